@@ -1,0 +1,14 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(hwy REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(neurochalk_core STATIC ${sources})
+add_library(NeuroChalk::Core ALIAS neurochalk_core)
+target_include_directories(neurochalk_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(neurochalk_core
+    PUBLIC Eigen3::Eigen nlohmann_json::nlohmann_json
+    PRIVATE hwy::hwy ${CSV_LIBRARY})
+target_precompile_headers(neurochalk_core PRIVATE
+    <Eigen/Core> <algorithm> <functional> <map> <memory> <optional> <span> <string> <variant> <vector>)

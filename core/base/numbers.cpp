@@ -1,0 +1,85 @@
+#include "core/base/numbers.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace nc {
+
+namespace {
+constexpr std::string_view trueMinus = "−";
+
+std::string digitsOf(double value, std::chars_format format, int precision)
+{
+    std::array<char, 64> buffer{};
+    return {buffer.data(),
+            std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format, precision).ptr};
+}
+
+std::string withoutTrailingZeros(std::string text)
+{
+    if (text.find('.') != std::string::npos) {
+        text.erase(text.find_last_not_of('0') + 1);
+        if (text.back() == '.')
+            text.pop_back();
+    }
+    return text;
+}
+
+std::string superscript(int exponent)
+{
+    static constexpr std::array digits{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    std::string result;
+    for (const char c : std::to_string(exponent))
+        result += c == '-' ? "⁻" : digits[c - '0'];
+    return result;
+}
+} // namespace
+
+std::string roundedNumber(double value, int significantDigits)
+{
+    if (std::isnan(value))
+        return "—";
+    if (value < 0)
+        return std::string(trueMinus) + roundedNumber(-value, significantDigits);
+    if (std::isinf(value))
+        return "∞";
+    if (value == 0)
+        return "0";
+    const std::string scientific = digitsOf(value, std::chars_format::scientific, significantDigits - 1);
+    const auto e = scientific.find('e');
+    const int exponent = std::stoi(scientific.substr(e + 1));
+    if (exponent < -4 || exponent > 6) {
+        const std::string mantissa = withoutTrailingZeros(scientific.substr(0, e));
+        return (mantissa == "1" ? "10" : mantissa + "×10") + superscript(exponent);
+    }
+    const int decimals = std::max(0, significantDigits - 1 - exponent);
+    return withoutTrailingZeros(digitsOf(value, std::chars_format::fixed, decimals));
+}
+
+std::string exactNumber(double value)
+{
+    std::array<char, 32> buffer{};
+    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value).ptr};
+}
+
+std::optional<double> typedNumber(std::string_view text)
+{
+    const auto first = text.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos)
+        return std::nullopt;
+    std::string number(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first));
+    if (number.starts_with(trueMinus))
+        number.replace(0, trueMinus.size(), "-");
+    else if (number.starts_with('+') && !number.starts_with("+-"))
+        number.erase(0, 1);
+    std::ranges::replace(number, ',', '.');
+    double value = 0;
+    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), value);
+    if (error != std::errc() || end != number.data() + number.size() || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+} // namespace nc

@@ -1,0 +1,22 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+# A folder is one program, to link once; each test_NAME.cpp in it is one CTest test.
+function(add_suite suite)
+    file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp ${suite}/*.h)
+    add_executable(test_${suite} runner.cpp ${sources})
+    target_link_libraries(test_${suite} PRIVATE Qt6::Test ${ARGN})
+    target_compile_definitions(test_${suite} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    target_precompile_headers(test_${suite} PRIVATE <QTest> <Eigen/Core>)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Optimising the tests themselves costs more time than it saves.
+        target_compile_options(test_${suite} PRIVATE -O0)
+    endif()
+    foreach(source IN LISTS sources)
+        if(source MATCHES "/test_([a-z_]+)\\.cpp$")
+            add_test(NAME ${suite}/${CMAKE_MATCH_1} COMMAND test_${suite} ${CMAKE_MATCH_1})
+        endif()
+    endforeach()
+endfunction()
+
+add_suite(core NeuroChalk::Core)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QTest>
+
+#include <functional>
+
+/// Files a test class under the NAME of its test_NAME.cpp.
+bool registerTest(const char* file, std::function<QObject*()> create) noexcept;
+
+#define NC_TEST(Class) static const bool registered##Class = registerTest(__FILE__, [] { return new Class; });
