@@ -1,0 +1,81 @@
+#include "core/table/table.h"
+
+#include "core/table/dialect.h"
+#include "core/table/layout.h"
+#include "core/table/roles.h"
+#include "core/table/values.h"
+
+#include <algorithm>
+
+namespace nc {
+
+namespace {
+void checkTableText(std::string_view text)
+{
+    if (std::ssize(text) > tableLimits::bytes) {
+        throw Error(Message::tr("The table is larger than %1 MB, which is the limit.")
+                        .arg(tableLimits::bytes / tableLimits::megabyte));
+    }
+    if (text.find('\0') != std::string_view::npos)
+        throw Error(Message::tr("This is not a table of text: it holds zero bytes."));
+}
+
+void fillPreview(const table::Grid& grid, Table& result)
+{
+    for (Index index = 0; index < std::min(std::ssize(grid.rows), tableLimits::previewRows); ++index) {
+        TableRow& row = result.preview.emplace_back(TableRow{grid.rows[index].line, {}});
+        for (Index column = 0; column < std::ssize(result.columns); ++column)
+            row.cells.emplace_back(grid.cell(grid.rows[index], column));
+    }
+}
+
+/// Each stage adds to the result, which therefore shows how far the reading got when one throws.
+void readInto(Table& result, std::string_view text, const TableOptions& options)
+{
+    checkTableText(text);
+    table::Grid grid = table::splitTable(text, options, result.remarks);
+    result.dialect.separator = grid.separator();
+    table::findLayout(grid, options.header, result);
+    const Index columns = std::ssize(result.columns);
+    table::checkSize(std::ssize(grid.rows), columns);
+    if (grid.rows.empty())
+        throw Error(Message::tr("The table has no rows of numbers."));
+    fillPreview(grid, result);
+    const std::vector<table::Census> census = table::takeCensus(grid, columns, {&options, 0.4, 0.7});
+    table::assignRoles(grid, census, options, result);
+    table::readValues(grid, census, options, result);
+}
+} // namespace
+
+std::optional<Index> Table::labelColumn() const
+{
+    for (const ColumnRole role : {ColumnRole::Class, ColumnRole::Target}) {
+        if (const auto found = std::ranges::find(columns, role, &TableColumn::role); found != columns.end())
+            return found - columns.begin();
+    }
+    return std::nullopt;
+}
+
+Table readTable(std::string_view utf8, const TableOptions& options)
+{
+    Table result;
+    readInto(result, utf8, options);
+    return result;
+}
+
+Table previewTable(std::string_view utf8, const TableOptions& options)
+{
+    Table result;
+    try {
+        readInto(result, utf8, options);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const table::Fault& fault) {
+        result.fault = {fault.message(), fault.line(), fault.column()};
+    } catch (const Error& error) {
+        result.fault = TableFault{error.message()};
+    }
+    return result;
+}
+
+} // namespace nc

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/data/dataset.h"
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string_view>
+
+namespace nc {
+
+namespace tableLimits {
+inline constexpr Index megabyte = 1 << 20;
+inline constexpr Index bytes = 256 * megabyte;
+inline constexpr Index lineBytes = megabyte;
+inline constexpr Index rows = 2'000'000;
+inline constexpr Index columns = 10'000;
+inline constexpr Index cells = 25'000'000;
+inline constexpr Index classes = 1000;
+inline constexpr Index previewRows = 100;
+} // namespace tableLimits
+
+enum class ColumnRole { Input, Class, Target, Ignored };
+
+/// The separator of a table with a single column.
+inline constexpr char noSeparator = '\0';
+
+/// Whatever is left out is found from the text.
+struct TableOptions {
+    std::optional<char> separator;   ///< A space stands for any run of spaces and tabs.
+    std::optional<char> decimalMark; ///< A point or a comma; the other may then group thousands.
+    std::optional<bool> header;
+    /// The column to predict, by name or by number from 1. Words or a few whole numbers make it the
+    /// class, and other numbers a target.
+    std::string label;
+    std::map<Index, ColumnRole> roles; ///< By index into Table::columns.
+    /// Hears the share done, from 0 to 1. Returning false ends the reading with Cancelled.
+    std::function<bool(double)> progress;
+};
+
+struct TableDialect {
+    char separator = ',';
+    char decimalMark = '.';
+    bool header = false;
+};
+
+struct TableColumn {
+    std::string name; ///< Empty if the table gives none.
+    ColumnRole role = ColumnRole::Input;
+    Message whyIgnored;
+};
+
+struct TableRow {
+    Index line = 0;                 ///< In the text, from 1.
+    std::vector<std::string> cells; ///< One a column.
+};
+
+struct TableFault {
+    Message message;
+    Index line = 0;   ///< From 1; 0 if no one line is at fault.
+    Index column = 0; ///< Likewise.
+};
+
+/// A table and how it was read.
+struct Table {
+    TableDialect dialect;
+    std::vector<TableColumn> columns;
+    std::vector<TableRow> preview;   ///< The first rows under the header, skipped ones too.
+    std::vector<Index> skippedLines; ///< One for each row that lacks a cell in a column in use.
+    std::vector<Message> remarks;    ///< Whole sentences: all that was ignored, skipped or assumed.
+    /// Inputs and their names, with classNames and labels, or targets and their names, or neither.
+    Dataset dataset;
+    std::optional<TableFault> fault; ///< Only from previewTable; the dataset is then empty.
+
+    /// The index of the class column, or else of the first target.
+    std::optional<Index> labelColumn() const;
+};
+
+/// The progress callback asked to stop.
+class Cancelled : public Error {
+public:
+    Cancelled() : Error(Message::tr("Reading was cancelled.")) {}
+};
+
+/// Throws an Error that names the cause, and the line and column where there is one.
+Table readTable(std::string_view utf8, const TableOptions& options = {});
+
+/// Reports bad input in Table::fault instead, beside as much of the dialect, columns and preview as was
+/// found, so that a person can see the cells and choose other options. Throws only Cancelled.
+Table previewTable(std::string_view utf8, const TableOptions& options = {});
+
+} // namespace nc

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace nc {
+
+/// The bytes are not text in the encoding tried, so another encoding may mend it.
+class EncodingError : public Error {
+public:
+    using Error::Error;
+};
+
+/// A file or Qt resource as UTF-8. Without an encoding it is UTF-8, or what its byte-order mark says.
+/// Like writeFile, throws an Error that starts with the file's name.
+std::string readTextFile(const QString& path, const QString& encoding = {});
+
+/// Replaces the file whole, or leaves it as it was.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// "name.csv: " and the message.
+Message aboutFile(const QString& path, Message message);
+
+} // namespace nc
