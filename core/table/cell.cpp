@@ -19,11 +19,10 @@ constexpr std::array signs{"+"sv, "-"sv, "−"sv, "–"sv};
 constexpr std::array currencies{"$"sv, "€"sv, "£"sv, "₽"sv};
 constexpr std::array missingWords{""sv,    "NA"sv,  "?"sv,   "#N/A"sv, "N/A"sv,
                                   "n/a"sv, "NaN"sv, "nan"sv, "NULL"sv, "#Н/Д"sv};
-constexpr std::array months{"jan"sv, "feb"sv, "mar"sv, "apr"sv, "may"sv, "jun"sv, "jul"sv,
-                            "aug"sv, "sep"sv, "oct"sv, "nov"sv, "dec"sv, "янв"sv, "яну"sv,
-                            "фев"sv, "мар"sv, "апр"sv, "май"sv, "мая"sv, "июн"sv, "юни"sv,
-                            "июл"sv, "юли"sv, "авг"sv, "сен"sv, "сеп"sv, "окт"sv, "ноя"sv,
-                            "ное"sv, "дек"sv};
+constexpr std::array months{"jan"sv, "feb"sv, "mar"sv, "apr"sv, "may"sv, "jun"sv, "jul"sv, "aug"sv,
+                            "sep"sv, "oct"sv, "nov"sv, "dec"sv, "янв"sv, "яну"sv, "фев"sv, "мар"sv,
+                            "апр"sv, "май"sv, "мая"sv, "июн"sv, "юни"sv, "июл"sv, "юли"sv, "авг"sv,
+                            "сен"sv, "сеп"sv, "окт"sv, "ноя"sv, "ное"sv, "дек"sv};
 
 /// Removes whichever of the prefixes the text starts with, and returns it.
 std::string_view takePrefix(std::string_view& text, std::span<const std::string_view> prefixes)
@@ -138,7 +137,8 @@ bool isQuantity(std::string_view text)
     std::string_view unit = text.substr(size);
     // A whole number run into letters, such as 1st or 2a, is more likely a label, and many words are prose.
     const bool apart = !takePrefix(unit, blanks).empty() || unit == "%" || unit == "-" || unit == "*";
-    return number.isNumber() && (apart || number.decimalMark != 0) && unit.find(' ') == std::string_view::npos;
+    return number.isNumber() && (apart || number.decimalMark != 0) &&
+           unit.find(' ') == std::string_view::npos;
 }
 
 bool needsGuard(std::string_view text)

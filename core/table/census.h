@@ -29,9 +29,9 @@ struct Census {
     bool counts = true; ///< The numbers run 0, 1, 2 … or 1, 2, 3 …
     bool rising = true;
     double last = 0;
-    double largest = 0; ///< In magnitude.
-    Marks decimalMarks; ///< From cells that leave no doubt.
-    Marks groupMarks;   ///< Likewise.
+    double largest = 0;    ///< In magnitude.
+    Marks decimalMarks;    ///< From cells that leave no doubt.
+    Marks groupMarks;      ///< Likewise.
     bool hundreds = false; ///< Some cell is a bare 100 to 999, as the neighbours of a grouped 1,234 are.
 
     void add(const Cell& cell);

@@ -104,7 +104,8 @@ std::string writeCsv(const Dataset& dataset, const CsvPredictions& predictions)
     std::string text = writer.header("") + body;
     const std::vector<TableColumn> columns = previewTable(text).columns;
     const auto inputs = columns.begin() + std::min(std::ssize(columns), dataset.inputs.cols());
-    if (std::all_of(columns.begin(), inputs, [](const auto& column) { return column.role == ColumnRole::Input; }))
+    if (std::all_of(columns.begin(), inputs,
+                    [](const auto& column) { return column.role == ColumnRole::Input; }))
         return text;
     return writer.header(table::inputEnding) + body;
 }

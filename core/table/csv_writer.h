@@ -10,8 +10,8 @@ struct CsvPredictions {
     std::vector<int> labels; ///< Indices into the dataset's classNames; −1 for no answer.
 };
 
-/// UTF-8 with a byte-order mark, by which Excel knows it. Numbers are exact, text cannot turn into a formula or
-/// a date in a spreadsheet, and readTable gives the same dataset back, leaving the predictions out.
+/// UTF-8 with a byte-order mark, by which Excel knows it. Numbers are exact, text cannot turn into a formula
+/// or a date in a spreadsheet, and readTable gives the same dataset back, leaving the predictions out.
 std::string writeCsv(const Dataset& dataset, const CsvPredictions& predictions = {});
 
 } // namespace nc

@@ -82,7 +82,8 @@ char commaOrSingleColumn(const Lines& lines, const TableOptions& options, std::v
         } else {
             ++pairs;
             firstPair = firstPair.value_or(row);
-            oddAsWholeNumbers |= text.starts_with("-0,") || (text[comma + 1] == '0' && comma + 2 < text.size());
+            oddAsWholeNumbers |=
+                text.starts_with("-0,") || (text[comma + 1] == '0' && comma + 2 < text.size());
         }
     }
     if (pairs == 0 || others > 0 || 2 * (pairs + singles) < std::ssize(whole.rows) - 1)
@@ -97,10 +98,11 @@ char commaOrSingleColumn(const Lines& lines, const TableOptions& options, std::v
         return ',';
     const bool single = oneName || oddAsWholeNumbers || singles > 0;
     if (!oddAsWholeNumbers) {
-        Message remark = single ? Message::tr("“%1” on line %2 is read as one number with a decimal comma. If it "
-                                              "is two numbers, choose the comma as the separator.")
-                                : Message::tr("“%1” on line %2 is read as two numbers. If it is one, choose the "
-                                              "comma as the decimal mark.");
+        Message remark =
+            single ? Message::tr("“%1” on line %2 is read as one number with a decimal comma. If it "
+                                 "is two numbers, choose the comma as the separator.")
+                   : Message::tr("“%1” on line %2 is read as two numbers. If it is one, choose the "
+                                 "comma as the decimal mark.");
         remarks.push_back(std::move(remark).arg(excerpt(whole.cell(*firstPair, 0))).arg(firstPair->line));
     }
     return single ? noSeparator : ',';

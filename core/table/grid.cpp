@@ -79,8 +79,8 @@ public:
         const std::size_t sign = commentSign(content, m_splitting.separator);
         if (sign > 0)
             line = content.substr(sign);
-        m_row = {static_cast<std::uint32_t>(m_grid.m_cells.size()), 0, static_cast<std::int32_t>(lines.number),
-                 sign > 0};
+        m_row = {static_cast<std::uint32_t>(m_grid.m_cells.size()), 0,
+                 static_cast<std::int32_t>(lines.number), sign > 0};
         m_textStart = m_grid.m_text.size();
 
         if (!splitAlone(line) && !m_row.comment && !splitWithFollowing(line, lines)) {
@@ -134,7 +134,8 @@ private:
         const auto parse = [this](std::string_view text) {
             return csv_parse(&m_parser, text.data(), text.size(), addCell, closeRow, this) == text.size();
         };
-        const bool valid = parse(aligned() ? withTabs(trimmed(line), m_splitting.wideGaps) : line) && parse("\n");
+        const bool valid =
+            parse(aligned() ? withTabs(trimmed(line), m_splitting.wideGaps) : line) && parse("\n");
         if (csv_error(&m_parser) == CSV_ENOMEM)
             throw std::bad_alloc();
         return valid;

@@ -70,10 +70,12 @@ public:
     {
         const Match found = match(row);
         return !row.comment && row.size == m_size && found.words == 0 &&
-               2 * found.numbers > std::ranges::count_if(m_filled, [&](Index i) { return m_columns[i].numeric(); });
+               2 * found.numbers >
+                   std::ranges::count_if(m_filled, [&](Index i) { return m_columns[i].numeric(); });
     }
 
-    /// Data, though perhaps with cells missing or spoilt, which must be reported and not passed over as prose.
+    /// Data, though perhaps with cells missing or spoilt, which must be reported and not passed over as
+    /// prose.
     bool isData(const Row& row) const
     {
         const Match found = match(row);
@@ -124,7 +126,10 @@ public:
                (overRowNumbers || found.strangeLabel || (found.words > 0 && m_size > 2));
     }
 
-    bool startsWithWord(const Row& row) const { return readCell(m_grid.cell(row, 0)).kind == Cell::Kind::Text; }
+    bool startsWithWord(const Row& row) const
+    {
+        return readCell(m_grid.cell(row, 0)).kind == Cell::Kind::Text;
+    }
 
 private:
     struct Column {
@@ -179,7 +184,8 @@ bool isSummary(const Grid& grid, const Row& row)
 Index firstDataRow(const Grid& grid, const RowPattern& pattern)
 {
     const std::vector<Row>& rows = grid.rows;
-    Index first = std::ranges::find_if(rows, [&](const Row& row) { return pattern.isSound(row); }) - rows.begin();
+    Index first =
+        std::ranges::find_if(rows, [&](const Row& row) { return pattern.isSound(row); }) - rows.begin();
     if (first == std::ssize(rows)) {
         // With no sound row to go by, the cells are still wanted for the preview.
         first = std::ranges::find_if(rows, [&](const Row& row) { return row.size == pattern.size(); }) -
@@ -239,8 +245,9 @@ std::optional<Index> headerAbove(const Grid& grid, const RowPattern& pattern, In
     if (nearest >= 0 && pattern.couldBeHeader(rows[nearest]))
         return nearest;
     // NumPy and gnuplot write the names as a comment.
-    if (first > 0 && rows[first - 1].comment && rows[first - 1].size == pattern.size() && pattern.size() > 1 &&
-        pattern.match(rows[first - 1]).numbers == 0 && pattern.couldBeHeader(rows[first - 1]))
+    if (first > 0 && rows[first - 1].comment && rows[first - 1].size == pattern.size() &&
+        pattern.size() > 1 && pattern.match(rows[first - 1]).numbers == 0 &&
+        pattern.couldBeHeader(rows[first - 1]))
         return first - 1;
     return std::nullopt;
 }
@@ -275,7 +282,8 @@ void findLayout(Grid& grid, std::optional<bool> header, Table& table)
     } else if (first + 1 < std::ssize(rows) && !names) {
         if (header == true || pattern.isHeaderOfNumbers(rows[first])) {
             names = first++;
-        } else if (pattern.size() > 3 && grid.cell(rows[first], 0) == "0" && pattern.countsColumns(rows[first])) {
+        } else if (pattern.size() > 3 && grid.cell(rows[first], 0) == "0" &&
+                   pattern.countsColumns(rows[first])) {
             table.remarks.push_back(
                 Message::tr("Line %1 is read as data. If it numbers the columns, say that there is a header.")
                     .arg(rows[first].line));

@@ -21,7 +21,8 @@ void Progress::reportRow(Index row, Index rows, Index columns) const
 void checkSize(Index rows, Index columns)
 {
     if (rows > tableLimits::rows)
-        throw Error(Message::tr("The table has more than %1 rows, which is the limit.").arg(tableLimits::rows));
+        throw Error(
+            Message::tr("The table has more than %1 rows, which is the limit.").arg(tableLimits::rows));
     if (columns > tableLimits::columns) {
         throw Error(
             Message::tr("The table has more than %1 columns, which is the limit.").arg(tableLimits::columns));

@@ -33,7 +33,8 @@ bool namesClass(const std::string& name)
 /// x, x1, x2 and so on.
 bool namesInput(const std::string& name)
 {
-    return (name.starts_with('x') || name.starts_with('X')) && std::all_of(name.begin() + 1, name.end(), isDigit);
+    return (name.starts_with('x') || name.starts_with('X')) &&
+           std::all_of(name.begin() + 1, name.end(), isDigit);
 }
 
 bool namesTime(const std::string& name)
@@ -156,7 +157,8 @@ private:
         const bool codes = census.largest <= static_cast<double>(distinct);
         if (codes && (census.largest <= 1 || (distinct <= 3 && distinct < m_rows)))
             return distinct >= 2;
-        return distinct >= 2 && repeats(column, distinct) && (distinct <= mostCodes || (codes && m_rows >= 100));
+        return distinct >= 2 && repeats(column, distinct) &&
+               (distinct <= mostCodes || (codes && m_rows >= 100));
     }
 
     /// For a column known to be what is predicted.
@@ -195,7 +197,8 @@ private:
         else if (namesIdentifier(name(column)) && census.whole)
             settle(column, ColumnRole::Ignored, Message::tr("it identifies the rows"));
         else if (census.numeric() && census.whole &&
-                 (unnamedFirst || (namesRowNumber(name(column)) && census.rising && (column == 0 || census.counts))))
+                 (unnamedFirst ||
+                  (namesRowNumber(name(column)) && census.rising && (column == 0 || census.counts))))
             settle(column, ColumnRole::Ignored, Message::tr("it numbers the rows"));
     }
 
@@ -271,8 +274,10 @@ private:
         if (columns.size() >= 2 && couldBeCodes(columns.back()))
             return columns.back();
         // A first column of codes must stand out from the rest, or it is one input among its like.
-        const Index alike = std::ranges::count_if(columns, [&](Index column) { return holdsSmallIntegers(column); });
-        if (!columns.empty() && 2 * alike < std::ssize(columns) && couldBeCodes(columns[0]) && repeats(columns[0], distinctValues(columns[0])))
+        const Index alike =
+            std::ranges::count_if(columns, [&](Index column) { return holdsSmallIntegers(column); });
+        if (!columns.empty() && 2 * alike < std::ssize(columns) && couldBeCodes(columns[0]) &&
+            repeats(columns[0], distinctValues(columns[0])))
             return columns[0];
         return lastResort;
     }
@@ -302,7 +307,8 @@ private:
 };
 } // namespace
 
-void assignRoles(const Grid& grid, const std::vector<Census>& census, const TableOptions& options, Table& table)
+void assignRoles(const Grid& grid, const std::vector<Census>& census, const TableOptions& options,
+                 Table& table)
 {
     RoleChooser(grid, census, table).choose(options);
 

@@ -10,6 +10,7 @@ inline constexpr std::string_view targetEnding = " (target)";
 inline constexpr std::string_view predictedEnding = " (predicted)";
 
 /// Gives each of the table's columns its role, and remarks on those that are not plain inputs.
-void assignRoles(const Grid& grid, const std::vector<Census>& census, const TableOptions& options, Table& table);
+void assignRoles(const Grid& grid, const std::vector<Census>& census, const TableOptions& options,
+                 Table& table);
 
 } // namespace nc::table

@@ -30,7 +30,10 @@ public:
         }
     }
 
-    char decimalMark() const { return m_chosenMark.value_or(m_decimalMarks.comma || m_readComma ? ',' : '.'); }
+    char decimalMark() const
+    {
+        return m_chosenMark.value_or(m_decimalMarks.comma || m_readComma ? ',' : '.');
+    }
     bool mixesMarks() const { return m_decimalMarks.point && m_decimalMarks.comma; }
 
     double read(const Grid::Row& row, Index column, const Cell& cell)
@@ -39,20 +42,23 @@ public:
             return Fault(row.line, column + 1, std::move(cause).arg(excerpt(m_grid.cell(row, column))));
         };
         if (cell.kind == Cell::Kind::Date) {
-            throw fault(Message::tr("“%1” is a date, which a spreadsheet may have made out of a number. Type the "
-                                    "number again, or leave the column out."));
+            throw fault(
+                Message::tr("“%1” is a date, which a spreadsheet may have made out of a number. Type the "
+                            "number again, or leave the column out."));
         }
         if (!cell.isNumber())
             throw fault(Message::tr("“%1” is not a number. Correct it, or leave the column out."));
         if (!cell.ambiguous) {
-            if (m_chosenMark && (cell.decimalMark == otherMark(*m_chosenMark) || cell.groupMark == m_chosenMark))
+            if (m_chosenMark &&
+                (cell.decimalMark == otherMark(*m_chosenMark) || cell.groupMark == m_chosenMark))
                 throw fault(Message::tr("“%1” is not a number with the chosen decimal mark."));
             return cell.value;
         }
         const std::optional<bool> decimal = isDecimal(cell.decimalMark, m_census[column]);
         if (!decimal) {
-            throw fault(Message::tr("“%1” is ambiguous: its mark may start the decimals or group thousands. Choose "
-                                    "the decimal mark, or write the numbers without grouping."));
+            throw fault(
+                Message::tr("“%1” is ambiguous: its mark may start the decimals or group thousands. Choose "
+                            "the decimal mark, or write the numbers without grouping."));
         }
         m_readComma |= *decimal == (cell.decimalMark == ',');
         return *decimal ? cell.value : std::round(cell.value * 1000);
@@ -95,7 +101,8 @@ public:
     void add(const Grid::Row& row, Index column, std::string_view text, const Cell& cell)
     {
         // 1, 1.0 and +1 are one class, and adding zero makes −0 into 0.
-        const std::string name = cell.isNumber() ? exactNumber(cell.value + 0.0) : std::string(unguarded(text));
+        const std::string name =
+            cell.isNumber() ? exactNumber(cell.value + 0.0) : std::string(unguarded(text));
         m_labels.push_back(m_indices.try_emplace(name, static_cast<int>(m_indices.size())).first->second);
         if (std::ssize(m_indices) > tableLimits::classes) {
             throw Fault(row.line, column + 1,
@@ -163,11 +170,12 @@ void checkRowShape(const Grid& grid, const Grid::Row& row, Index columns)
         throw unclosedQuote(row);
     for (Index column = columns; column < row.size; ++column) {
         if (!grid.cell(row, column).empty()) {
-            throw Fault(row.line, column + 1,
-                        Message::tr("“%1” lies beyond the table's %n column(s). Look for a stray separator in "
-                                    "this line.",
-                                    nullptr, columns)
-                            .arg(excerpt(grid.cell(row, column))));
+            throw Fault(
+                row.line, column + 1,
+                Message::tr("“%1” lies beyond the table's %n column(s). Look for a stray separator in "
+                            "this line.",
+                            nullptr, columns)
+                    .arg(excerpt(grid.cell(row, column))));
         }
     }
 }
@@ -187,7 +195,8 @@ void remarkOnRows(const Grid& grid, Table& table)
 }
 } // namespace
 
-void readValues(const Grid& grid, const std::vector<Census>& census, const TableOptions& options, Table& table)
+void readValues(const Grid& grid, const std::vector<Census>& census, const TableOptions& options,
+                Table& table)
 {
     NumberReader numbers(grid, census, options.decimalMark, table.columns);
     table.dialect.decimalMark = numbers.decimalMark();
@@ -236,7 +245,8 @@ void readValues(const Grid& grid, const std::vector<Census>& census, const Table
         ++kept;
     }
     if (kept == 0)
-        throw Error(Message::tr("Every row lacks a cell in some column in use. Leave out the columns with gaps."));
+        throw Error(
+            Message::tr("Every row lacks a cell in some column in use. Leave out the columns with gaps."));
 
     dataset.inputs.conservativeResize(kept, Eigen::NoChange);
     dataset.targets.conservativeResize(kept, Eigen::NoChange);

@@ -14,8 +14,8 @@ namespace {
 bool isWorkbook(const QString& path, const QByteArray& bytes)
 {
     static const QStringList endings{"xlsx", "xlsm", "xlsb", "ods", "numbers"};
-    return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) || bytes.startsWith("PK\x03\x04") ||
-           bytes.startsWith("\xd0\xcf\x11\xe0");
+    return endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ||
+           bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0");
 }
 
 QByteArray readFileBytes(const QString& path)
@@ -50,8 +50,9 @@ std::string readTextFile(const QString& path, const QString& encoding)
 {
     const QByteArray bytes = readFileBytes(path);
     if (isWorkbook(path, bytes)) {
-        throw Error(aboutFile(path, Message::tr("This is a workbook or an archive, not text. Copy the cells and "
-                                                "paste them, or save the sheet as CSV.")));
+        throw Error(
+            aboutFile(path, Message::tr("This is a workbook or an archive, not text. Copy the cells and "
+                                        "paste them, or save the sheet as CSV.")));
     }
     const auto marked = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
     const QByteArray name =
@@ -59,15 +60,17 @@ std::string readTextFile(const QString& path, const QString& encoding)
     // Without Stateless, a bad last byte goes unreported.
     QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
     if (!decoder.isValid()) {
-        throw Error(aboutFile(path, Message::tr("“%1” is not a known encoding. Try UTF-8, UTF-16, windows-1251 or "
-                                                "windows-1252.")
-                                        .arg(name.toStdString())));
+        throw Error(
+            aboutFile(path, Message::tr("“%1” is not a known encoding. Try UTF-8, UTF-16, windows-1251 or "
+                                        "windows-1252.")
+                                .arg(name.toStdString())));
     }
     const QString text = decoder.decode(bytes);
     if (decoder.hasError() || text.contains(QChar::Null)) {
-        throw EncodingError(aboutFile(path, Message::tr("The file is not text in the %1 encoding. Choose the encoding "
-                                                        "it was saved in, such as windows-1251, or save it as UTF-8.")
-                                                .arg(name.toStdString())));
+        throw EncodingError(
+            aboutFile(path, Message::tr("The file is not text in the %1 encoding. Choose the encoding "
+                                        "it was saved in, such as windows-1251, or save it as UTF-8.")
+                                .arg(name.toStdString())));
     }
     return text.toStdString();
 }
@@ -76,15 +79,17 @@ void writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw Error(
-            aboutFile(path, Message::tr("The file cannot be written: %1.").arg(file.errorString().toStdString())));
+        throw Error(aboutFile(
+            path, Message::tr("The file cannot be written: %1.").arg(file.errorString().toStdString())));
     }
 }
 
 Message aboutFile(const QString& path, Message message)
 {
     const QString name = QFileInfo(path).fileName();
-    return Message::verbatim("%1: %2").arg((name.isEmpty() ? path : name).toStdString()).arg(std::move(message));
+    return Message::verbatim("%1: %2")
+        .arg((name.isEmpty() ? path : name).toStdString())
+        .arg(std::move(message));
 }
 
 } // namespace nc
