@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/settings.h"
+
+#include <span>
+
+namespace nc {
+
+/// The values that a function takes. An open, finite end is an asymptote.
+struct Range {
+    double low = -infinity;
+    double high = infinity;
+    bool lowOpen = false;
+    bool highOpen = false;
+};
+
+/// An entry of the catalogue of activation functions.
+struct ActivationKind {
+    enum class Family { Step, Linear, Sigmoid, Radial, Other, Modern, Layer };
+    using In = std::span<const double>;
+    using Out = std::span<double>;
+
+    std::string id;
+    Message title;
+    Family family = Family::Other;
+    std::vector<std::string> aliases; ///< Its names in other books, tools and languages.
+    Message use;
+    std::string formula;
+    std::string slopeFormula;
+    std::vector<Parameter> parameters;
+    /// y = f(s). On entry y holds the previous outputs. A function of the Layer family gets one whole layer.
+    void (*value)(In s, Out y, const Settings&) = nullptr;
+    /// The chain rule: turns ∂E/∂y into ∂E/∂s in place. Null where there is no useful derivative.
+    void (*chain)(In s, In y, Out gradient, const Settings&) = nullptr;
+    Range (*range)(const Settings&) = [](const Settings&) { return Range{}; };
+    std::vector<double> breaks; ///< Where f or f′ may jump.
+};
+
+const std::vector<ActivationKind>& activationKinds();
+
+/// A function with its parameters set.
+struct Activation {
+    /// Throws an Error that lists the known ids.
+    explicit Activation(std::string_view id);
+
+    /// For one neuron. A function of a whole layer needs kind->value.
+    double value(double s) const;
+    /// The slope that training uses: 0 at a kink or a jump.
+    double slope(double s) const;
+    Range range() const { return kind->range(settings); }
+
+    bool isStep() const { return kind->family == ActivationKind::Family::Step; }
+    bool isOfLayer() const { return kind->family == ActivationKind::Family::Layer; }
+    bool isCompetitive() const { return isOfLayer() && !kind->chain; }
+
+    bool operator==(const Activation&) const = default;
+
+    const ActivationKind* kind;
+    Settings settings;
+};
+
+} // namespace nc

@@ -1,0 +1,52 @@
+#include "core/activations/definition.h"
+
+namespace nc::activations {
+
+void step(In s, Out y, const Settings& settings, double low)
+{
+    enum { High, Low, Keep };
+    const auto choice = static_cast<int>(settings.at(0));
+    for (std::size_t i = 0; i < s.size(); ++i) {
+        if (s[i] != 0)
+            y[i] = s[i] > 0 ? 1 : low;
+        else if (choice != Keep)
+            y[i] = choice == High ? 1 : low;
+    }
+}
+
+Parameter atZero()
+{
+    return {.id = "at_zero",
+            .title = Message::tr("At $s = 0$"),
+            .help = Message::tr("The output when the sum is exactly zero. Books differ on it."),
+            .kind = Parameter::Kind::Choice,
+            .options = {{"high", Message::tr("High")},
+                        {"low", Message::tr("Low")},
+                        {"keep", Message::tr("As before")}},
+            .advanced = true};
+}
+
+Parameter steepness()
+{
+    return {.id = "a",
+            .title = Message::tr("Steepness $a$"),
+            .help = Message::tr("The larger it is, the faster the function changes."),
+            .initial = 1,
+            .minimum = 0,
+            .maximum = 1000,
+            .sliderHigh = 10};
+}
+
+Parameter gain()
+{
+    return {.id = "k",
+            .title = Message::tr("Slope $k$"),
+            .help = Message::tr("How much the output changes when the sum changes by one."),
+            .initial = 1,
+            .minimum = -1000,
+            .maximum = 1000,
+            .sliderLow = -3,
+            .sliderHigh = 3};
+}
+
+} // namespace nc::activations
