@@ -1,0 +1,215 @@
+#include "core/network/network.h"
+
+#include <algorithm>
+
+namespace nc {
+
+namespace {
+Index totalSize(const Network& network, const std::vector<int>& layers)
+{
+    Index size = 0;
+    for (const int layer : layers)
+        size += network.layers[layer].size;
+    return size;
+}
+
+template <class AnyNetwork>
+auto& weightIn(AnyNetwork& network, WeightId id)
+{
+    return id.isBias() ? network.layers[id.neuron.layer].bias(id.neuron.index)
+                       : network.links[id.link].weights(id.neuron.index, id.source);
+}
+
+void resizeLink(Link& link, Index rows, Index columns)
+{
+    link.weights.conservativeResizeLike(Matrix::Constant(rows, columns, notANumber));
+    if (!link.isFull())
+        link.present.conservativeResizeLike(Mask::Constant(rows, columns, true));
+    if (link.present.all())
+        link.present = Mask();
+}
+} // namespace
+
+bool Layer::operator==(const Layer& other) const
+{
+    const auto fields = [](const Layer& l) {
+        return std::tie(l.name, l.size, l.activation, l.net, l.frozenBias, l.output, l.lattice, l.update);
+    };
+    return fields(*this) == fields(other) && identical(bias, other.bias);
+}
+
+void Link::setPresent(Index target, Index source, bool isPresent)
+{
+    if (isFull())
+        present = Mask::Constant(weights.rows(), weights.cols(), true);
+    present(target, source) = isPresent;
+    if (!isPresent)
+        weights(target, source) = 0;
+    else if (present.all())
+        present = Mask();
+}
+
+bool Link::operator==(const Link& other) const
+{
+    const auto fields = [](const Link& l) { return std::tie(l.from, l.to, l.delayed, l.frozen, l.once); };
+    return fields(*this) == fields(other) && identical(weights, other.weights) &&
+           identical(present, other.present);
+}
+
+int Network::addInputs(std::string name, Index size)
+{
+    layers.push_back({.name = std::move(name), .size = size});
+    return layerCount() - 1;
+}
+
+int Network::addLayer(std::string name, Index size, const Activation& activation, bool withBias)
+{
+    layers.push_back({.name = std::move(name),
+                      .size = size,
+                      .activation = activation,
+                      .bias = Vector::Constant(withBias ? size : 0, notANumber)});
+    return layerCount() - 1;
+}
+
+int Network::connect(int from, int to, bool delayed)
+{
+    links.push_back({.from = from,
+                     .to = to,
+                     .weights = Matrix::Constant(layers[to].size, layers[from].size, notANumber),
+                     .delayed = delayed});
+    return linkCount() - 1;
+}
+
+void Network::resize(int layer, Index size)
+{
+    layers[layer].size = size;
+    if (layers[layer].hasBias())
+        layers[layer].bias.conservativeResizeLike(Vector::Constant(size, notANumber));
+    for (Link& link : links) {
+        if (link.from == layer || link.to == layer)
+            resizeLink(link, layers[link.to].size, layers[link.from].size);
+    }
+}
+
+int Network::layerNamed(std::string_view name) const
+{
+    const auto found = std::ranges::find(layers, name, &Layer::name);
+    return found == layers.end() ? -1 : static_cast<int>(found - layers.begin());
+}
+
+std::vector<int> Network::inputLayers() const
+{
+    std::vector<int> result;
+    for (int i = 0; i < layerCount(); ++i) {
+        if (layers[i].isInput())
+            result.push_back(i);
+    }
+    return result;
+}
+
+std::vector<int> Network::outputLayers() const
+{
+    std::vector<int> result;
+    int last = -1;
+    for (int i = 0; i < layerCount(); ++i) {
+        if (layers[i].isInput())
+            continue;
+        last = i;
+        if (layers[i].output)
+            result.push_back(i);
+    }
+    if (result.empty() && last >= 0)
+        result.push_back(last);
+    return result;
+}
+
+Index Network::inputSize() const
+{
+    return totalSize(*this, inputLayers());
+}
+
+Index Network::outputSize() const
+{
+    return totalSize(*this, outputLayers());
+}
+
+Index Network::weightCount() const
+{
+    Index count = 0;
+    for (const Link& link : links)
+        count += link.wireCount();
+    for (const Layer& layer : layers)
+        count += layer.bias.size();
+    return count;
+}
+
+bool Network::hasDelays() const
+{
+    return std::ranges::any_of(links, &Link::delayed);
+}
+
+bool Network::isFinite() const
+{
+    // Zero times anything finite is zero; this sum vectorises where allFinite() does not.
+    return std::ranges::all_of(links, [](const Link& link) { return (link.weights * 0.0).sum() == 0; }) &&
+           std::ranges::all_of(layers, [](const Layer& layer) { return layer.bias.allFinite(); });
+}
+
+bool Network::contains(NeuronId neuron) const
+{
+    return neuron.layer >= 0 && neuron.layer < layerCount() && neuron.index >= 0 &&
+           neuron.index < layers[neuron.layer].size;
+}
+
+bool Network::contains(WeightId id) const
+{
+    if (!contains(id.neuron))
+        return false;
+    if (id.isBias())
+        return layers[id.neuron.layer].hasBias();
+    return id.link < linkCount() && links[id.link].to == id.neuron.layer && id.source >= 0 &&
+           id.source < links[id.link].weights.cols() && links[id.link].has(id.neuron.index, id.source);
+}
+
+double& Network::weight(WeightId id)
+{
+    return weightIn(*this, id);
+}
+
+double Network::weight(WeightId id) const
+{
+    return weightIn(*this, id);
+}
+
+std::vector<WeightId> Network::wiresInto(NeuronId neuron) const
+{
+    std::vector<WeightId> wires;
+    for (int k = 0; k < linkCount(); ++k) {
+        for (Index j = 0; links[k].to == neuron.layer && j < links[k].weights.cols(); ++j) {
+            if (links[k].has(neuron.index, j))
+                wires.push_back({neuron, k, j});
+        }
+    }
+    return wires;
+}
+
+Vector Network::weightsInto(NeuronId neuron) const
+{
+    const std::vector<WeightId> wires = wiresInto(neuron);
+    return Vector::NullaryExpr(std::ssize(wires), [&](Index j) { return weight(wires[j]); });
+}
+
+bool Network::hasShapeOf(const Network& other) const
+{
+    const auto sameLayer = [](const Layer& a, const Layer& b) {
+        return a.name == b.name && a.size == b.size && a.isInput() == b.isInput() &&
+               a.hasBias() == b.hasBias();
+    };
+    const auto sameLink = [](const Link& a, const Link& b) {
+        return a.from == b.from && a.to == b.to && a.delayed == b.delayed;
+    };
+    return std::ranges::equal(layers, other.layers, sameLayer) &&
+           std::ranges::equal(links, other.links, sameLink) && outputLayers() == other.outputLayers();
+}
+
+} // namespace nc

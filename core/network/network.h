@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/activations/activation.h"
+#include "core/network/lattice.h"
+
+#include <optional>
+
+namespace nc {
+
+namespace limits {
+inline constexpr Index layers = 200;
+inline constexpr Index neuronsInLayer = 10'000;
+inline constexpr Index weights = 5'000'000;
+} // namespace limits
+
+struct Layer {
+    enum class Net { Dot, Distance };
+    enum class Update { Simultaneous, Sequential, Random };
+
+    std::string name;
+    Index size = 1;
+    std::optional<Activation> activation; ///< None for an input layer.
+    Net net = Net::Dot;
+    Vector bias; ///< Empty for none, as always on a distance layer.
+    bool frozenBias = false;
+    bool output = false;
+    std::optional<Lattice> lattice;
+    Update update = Update::Simultaneous;
+
+    bool isInput() const { return !activation; }
+    bool hasBias() const { return bias.size() > 0; }
+    bool learnsBias() const { return hasBias() && !frozenBias; }
+
+    bool operator==(const Layer& other) const;
+};
+
+/// All the wires from one layer to another.
+struct Link {
+    int from = 0;
+    int to = 0;
+    Matrix weights; ///< A row a target neuron. An absent wire holds 0.
+    Mask present;   ///< Empty when every wire is there.
+    bool delayed = false;
+    bool frozen = false;
+    bool once = false;
+
+    bool isFull() const { return present.size() == 0; }
+    bool has(Index target, Index source) const { return isFull() || present(target, source); }
+    void setPresent(Index target, Index source, bool isPresent);
+    Index wireCount() const { return isFull() ? weights.size() : present.count(); }
+    /// ‖x − w‖² over the wires of one target neuron.
+    double squaredDistance(Index target, const double* x) const
+    {
+        const Index size = weights.cols();
+        if (isFull() && size >= 16)
+            return (Vector::Map(x, size) - weights.row(target)).squaredNorm();
+        double sum = 0;
+        for (Index j = 0; j < size; ++j) {
+            const double difference = has(target, j) ? x[j] - weights(target, j) : 0;
+            sum += difference * difference;
+        }
+        return sum;
+    }
+
+    bool operator==(const Link& other) const;
+};
+
+struct NeuronId {
+    int layer = 0;
+    Index index = 0;
+
+    bool operator==(const NeuronId&) const = default;
+};
+
+/// One wire into a neuron, or its bias.
+struct WeightId {
+    NeuronId neuron;
+    int link = -1; ///< −1 for the bias.
+    Index source = 0;
+
+    bool isBias() const { return link < 0; }
+    bool operator==(const WeightId&) const = default;
+};
+
+/// Structure and weights, as a plain value. Signals live apart from it.
+/// While a network is being made, a weight or bias of NaN means "still to be drawn" (see start.h).
+struct Network {
+    std::vector<Layer> layers;
+    std::vector<Link> links;
+
+    /// These add parts whose weights are still to be drawn, and return the part's index.
+    int addInputs(std::string name, Index size);
+    int addLayer(std::string name, Index size, const Activation& activation, bool withBias = true);
+    int connect(int from, int to, bool delayed = false);
+    /// Keeps the weights of the neurons that stay.
+    void resize(int layer, Index size);
+
+    int layerCount() const { return static_cast<int>(layers.size()); }
+    int linkCount() const { return static_cast<int>(links.size()); }
+    /// −1 if there is none of that name.
+    int layerNamed(std::string_view name) const;
+    std::vector<int> inputLayers() const;
+    /// Those marked, or else the last layer.
+    std::vector<int> outputLayers() const;
+    Index inputSize() const;
+    Index outputSize() const;
+    /// Wires and biases together.
+    Index weightCount() const;
+    bool hasDelays() const;
+    bool isFinite() const;
+
+    bool contains(NeuronId neuron) const;
+    bool contains(WeightId id) const;
+    double& weight(WeightId id);
+    double weight(WeightId id) const;
+    /// The wires into a neuron, link by link, without its bias.
+    std::vector<WeightId> wiresInto(NeuronId neuron) const;
+    /// Their weights, in that order.
+    Vector weightsInto(NeuronId neuron) const;
+
+    /// The same layers and links, whatever their weights and activations.
+    bool hasShapeOf(const Network& other) const;
+    bool operator==(const Network&) const = default;
+};
+
+} // namespace nc
