@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/training/run.h"
+
+namespace nc {
+
+/// A text by language code. The empty code holds a text that is the same in every language.
+struct Localised {
+    std::map<std::string, std::string> texts;
+
+    /// In this language if possible, else the common text, else English, else any.
+    std::string in(const std::string& language) const
+    {
+        for (const std::string& code : {language, std::string(), std::string("en")}) {
+            if (const auto found = texts.find(code); found != texts.end())
+                return found->second;
+        }
+        return texts.empty() ? std::string() : texts.begin()->second;
+    }
+    bool operator==(const Localised&) const = default;
+};
+
+/// What makes an experiment a lesson. Texts may hold formulas between dollar signs.
+struct Notes {
+    Localised title;
+    Localised chapter;
+    Localised text;
+    Localised question;                   ///< To predict.
+    Localised answer;                     ///< Revealed on request.
+    Localised exercise;                   ///< Something to try.
+    Localised source;                     ///< Where an example was published.
+    std::vector<std::string> dataChoices; ///< Ids of the built-in data sets to offer.
+
+    bool operator==(const Notes&) const = default;
+};
+
+/// How an experiment is shown. None of it affects training.
+struct View {
+    /// The figure chosen for each place in the window ("main", "detail", "curve"); the best suited if none
+    /// is.
+    std::map<std::string, std::string> figures;
+    /// Figures' own settings, such as the columns on the axes or a probe's position.
+    std::map<std::string, double> options;
+    /// The centres of the layers that were placed by hand, by layer name.
+    std::map<std::string, Point> positions;
+
+    double option(const std::string& id, double fallback) const
+    {
+        const auto found = options.find(id);
+        return found == options.end() ? fallback : found->second;
+    }
+    bool operator==(const View&) const = default;
+};
+
+/// The whole content of a .nchalk file.
+struct Experiment {
+    Run run;
+    Notes notes;
+    View view;
+
+    bool operator==(const Experiment&) const = default;
+};
+
+} // namespace nc

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/rules/gradient/backpropagation.h"
+#include "core/rules/learner.h"
+
+namespace nc::learning {
+
+/// Gradient descent in batches. A batch is worked out whole when its last sample comes, so a half-filled
+/// one needs no state but the position in the epoch.
+class GradientDescent : public Learner {
+public:
+    explicit GradientDescent(State& state);
+
+    void present(const Pass& pass, Trace* trace) override;
+    Verdict endEpoch() override;
+
+private:
+    /// A link's weights or a layer's biases, with what the optimiser keeps for them.
+    struct Block {
+        int layer = 0;
+        int link = -1;
+        Matrix gradient;
+        Vector biasGradient;
+        Matrix* velocity = nullptr; ///< The last change, or Adam's mean gradient.
+        Matrix* square = nullptr;   ///< Adam's mean squared gradient.
+    };
+
+    void addBlock(int layer, int link, Index rows, Index columns);
+    void propagate(std::span<const int> samples, bool startsEpoch);
+    void learnBatch(std::span<const int> samples, bool startsEpoch, double rate);
+    void descend(Block& block, double rate);
+    void describe(Trace& trace, const Pass& pass);
+
+    const Index m_batch;
+    const double m_momentum = settings["momentum"];
+    const double m_l1 = settings["l1"];
+    const double m_l2 = settings["l2"];
+    const bool m_isAdam = settings.is("optimiser", "adam");
+    const bool m_reviewsEpochs = settings["goal"] > 0 || settings["grow"] > 0 || settings["prune"] > 0;
+    Backpropagation m_backpropagation;
+    std::vector<Block> m_blocks;
+    std::vector<Matrix*> m_carried; ///< By layer: the last tick of the batch before, with delays.
+    Matrix* m_updates = nullptr;    ///< How many Adam has made.
+};
+
+} // namespace nc::learning

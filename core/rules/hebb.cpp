@@ -1,0 +1,71 @@
+// Hebb's rule: w ← (1 − γ)w + η·t·x, where t is the target d with a teacher and the output y without.
+#include "core/rules/definition.h"
+
+namespace nc::learning {
+
+namespace {
+class Hebb : public LocalLearner {
+public:
+    using LocalLearner::LocalLearner;
+
+private:
+    double t(NeuronId n) const { return m_hasTeacher ? d(n) : y(n); }
+
+    void learn(int layer, double rate, Trace* trace) override
+    {
+        const Operands before = trace ? operands(*trace->focus) : Operands();
+        for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index)
+            forEachWeightAndBias(
+                n, [&, t = t(n)](double& w, double x) { w = (1 - m_decay) * w + rate * t * x; });
+        if (trace)
+            describe(*trace, rate, before);
+    }
+
+    void describe(Trace& trace, double rate, const Operands& before)
+    {
+        using namespace explain;
+        const NeuronId n = *trace.focus;
+        std::string rule = m_hasTeacher ? R"(η d \b{x})" : R"(η y \b{x})";
+        Message numbers = formula("%1·%2·%3").arg(rate).arg(factor(t(n))).arg(inputTuple(before.x));
+        if (m_decay != 0) {
+            rule += R"( − γ\b{w})";
+            numbers = formula("%1 − %2·%3").arg(numbers).arg(m_decay).arg(tuple(before.w));
+        }
+        weightChange(trace, network, rule, numbers, before.w, operands(n).w);
+        if (Message& text = trace.lines.back().formula; network.layers[n.layer].learnsBias())
+            text = formula("%1,   b → %2").arg(text).arg(network.layers[n.layer].bias(n.index));
+    }
+
+    const bool m_hasTeacher = hasTeacher(state.setup, state.stage());
+    const double m_decay = settings["decay"];
+};
+} // namespace
+
+Rule hebb()
+{
+    const Parameter decay{.id = "decay",
+                          .title = Message::tr("Decay $γ$"),
+                          .help = Message::tr("The share of each weight that is forgotten at every step."),
+                          .minimum = 0,
+                          .maximum = 1,
+                          .sliderHigh = 1};
+    const auto check = [](const Setup& setup, const Stage& stage) -> std::optional<Problem> {
+        Requirements requirements(setup, stage);
+        requirements.inputs().noDelays().dotProducts();
+        return hasTeacher(setup, stage) ? requirements.teacher() : requirements;
+    };
+    return {.id = "hebb",
+            .title = Message::tr("Hebb"),
+            .formula = R"(\b{w} ← (1 − γ)\b{w} + η t \b{x})",
+            .parameters = parametersWith({decay, teacherParameter()}, 1, 1),
+            .takesTargets = true,
+            .check = check,
+            .learner = make<Hebb>,
+            // With no teacher, zero weights give a zero output and never move.
+            .start = [](const Setup& setup, const Stage& stage,
+                        const Layer&) { return hasTeacher(setup, stage) ? Start::Zero : Start::Unit; },
+            .lossTitle = Message::tr("Squared error"),
+            .loss = outputLoss};
+}
+
+} // namespace nc::learning

@@ -1,0 +1,123 @@
+// Kohonen's map: Δw = η·h·(x − w), where h falls with the lattice distance from the winner.
+#include "core/rules/kohonen.h"
+
+#include "core/rules/prototypes.h"
+
+namespace nc {
+
+Neighbourhood::Neighbourhood(const State& state)
+{
+    const Settings& settings = state.stage().settings;
+    radius = settings["radius"] *
+             std::pow(settings["radius_decay"], static_cast<double>(state.progress.stageEpoch));
+    gaussian = settings.is("neighbourhood", "gaussian");
+}
+
+double Neighbourhood::operator()(double r) const
+{
+    if (!gaussian || r == 0)
+        return r <= radius ? 1 : 0;
+    return std::exp(-r * r / (2 * radius * radius));
+}
+
+namespace learning {
+
+namespace {
+class Kohonen : public LocalLearner {
+public:
+    using LocalLearner::LocalLearner;
+
+private:
+    void learn(int layer, double rate, Trace* trace) override
+    {
+        const Lattice lattice = network.layers[layer].lattice.value_or(Lattice());
+        const NeuronId winner{layer, mostTelling(layer)};
+        const Operands before = trace ? operands(*trace->focus) : Operands();
+        for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index) {
+            if (const double h = m_h(lattice.distance(n.index, winner.index)); h > 0)
+                forEachWeight(n, [&](double& w, double x) { w += rate * h * (x - w); });
+        }
+        if (trace)
+            describe(*trace, winner, lattice.distance(trace->focus->index, winner.index), rate, before);
+    }
+
+    Index mostTelling(int layer) const override
+    {
+        return bestMatch(network.layers[layer], signals.s[layer].row(1));
+    }
+
+    Verdict endEpoch() override
+    {
+        m_h = Neighbourhood(state);
+        return {};
+    }
+
+    void describe(Trace& trace, NeuronId winner, double r, double rate, const Operands& before)
+    {
+        using namespace explain;
+        explainWinner(trace, network, winner);
+        trace.lines.push_back({Trace::Phase::Compare, Message::tr("Neighbours"),
+                               formula("r%1 = %2,   %3 %4,   h = %5")
+                                   .arg(subscript(network, *trace.focus))
+                                   .arg(r)
+                                   .arg(words(Message::tr("radius")))
+                                   .arg(m_h.radius)
+                                   .arg(m_h(r))});
+        weightChange(
+            trace, network, R"(η h (\b{x} − \b{w}))",
+            formula("%1·%2·(%3 − %4)").arg(rate).arg(m_h(r)).arg(inputTuple(before.x)).arg(tuple(before.w)),
+            before.w, operands(*trace.focus).w);
+    }
+
+    Neighbourhood m_h{state};
+};
+} // namespace
+
+Rule kohonen()
+{
+    const std::vector<Parameter> own{
+        {.id = "radius",
+         .title = Message::tr("Radius"),
+         .help = Message::tr("How far along the lattice the winner's neighbours learn with it."),
+         .initial = 1,
+         .minimum = 0,
+         .sliderHigh = 10},
+        {.id = "neighbourhood",
+         .title = Message::tr("Neighbours"),
+         .help = Message::tr("Whether all within the radius learn alike, or less and less with distance."),
+         .kind = Parameter::Kind::Choice,
+         .options = {{"bubble", Message::tr("Bubble")}, {"gaussian", Message::tr("Gaussian")}}},
+        {.id = "radius_decay",
+         .title = Message::tr("Radius decay"),
+         .help = Message::tr("The radius is multiplied by this after each epoch."),
+         .initial = 1,
+         .minimum = 0,
+         .maximum = 1,
+         .aboveMinimum = true,
+         .advanced = true}};
+    const auto check = [](const Setup& setup, const Stage& stage) -> std::optional<Problem> {
+        return Requirements(setup, stage)
+            .inputs()
+            .noDelays()
+            .eachLayer([](const Layer& layer) { return layer.activation->isCompetitive(); },
+                       Message::tr("This rule needs a competitive layer, but layer \"%1\" has: %2."));
+    };
+    return {.id = "kohonen",
+            .title = Message::tr("Kohonen map"),
+            .formula = R"(Δ\b{w} = η h (\b{x} − \b{w}))",
+            .parameters = parametersWith(own),
+            .geometry = Rule::Geometry::Prototype,
+            .check = check,
+            .learner = make<Kohonen>,
+            .start =
+                [](const Setup&, const Stage&, const Layer& layer) {
+                    return layer.net == Layer::Net::Dot ? Start::Unit : Start::NearMean;
+                },
+            .scale = scaleForMatching,
+            .tableSettings = {{"order", "shuffled"}},
+            .lossTitle = Message::tr("Mean squared distance"),
+            .loss = quantisationLoss};
+}
+
+} // namespace learning
+} // namespace nc

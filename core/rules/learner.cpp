@@ -1,0 +1,60 @@
+#include "core/rules/learner.h"
+
+#include "core/rules/explain.h"
+#include "core/rules/repeats.h"
+
+namespace nc {
+
+Learner::Learner(State& state, Index rows)
+    : state(state), network(state.setup.network), data(state.data()), settings(state.stage().settings),
+      wiring(network), trained(state.stage().layersIn(network)), signals(network, rows)
+{
+}
+
+Matrix& Learner::remember(const std::string& name, Index rows, Index columns, double initial)
+{
+    Matrix& matrix = state.memory[name];
+    if (matrix.rows() != rows || matrix.cols() != columns)
+        matrix = Matrix::Constant(rows, columns, initial);
+    return matrix;
+}
+
+void LocalLearner::present(const Pass& pass, Trace* trace)
+{
+    for (Index position = pass.first; position < pass.last; ++position) {
+        m_sample = pass.order[position];
+        signals.setInput(wiring, 1, &data.x()(m_sample, 0));
+        forward(network, wiring, signals);
+        if (trace) {
+            trace->sample = m_sample;
+            trace->signals = signals;
+            if (!trace->focus || std::ranges::count(trained, trace->focus->layer) == 0)
+                trace->focus = NeuronId{trained.back(), mostTelling(trained.back())};
+            explain::presentation(*trace, state);
+            explain::sumAndOutput(*trace, network, *trace->focus);
+        }
+        for (const int layer : trained)
+            learn(layer, pass.rate, trace && trace->focus->layer == layer ? trace : nullptr);
+    }
+}
+
+LocalLearner::Operands LocalLearner::operands(NeuronId neuron)
+{
+    std::vector<double> weights;
+    std::vector<double> inputs;
+    forEachWeight(neuron, [&](double w, double x) {
+        weights.push_back(w);
+        inputs.push_back(x);
+    });
+    return {Vector::Map(weights.data(), std::ssize(weights)), Vector::Map(inputs.data(), std::ssize(inputs))};
+}
+
+Learner::Verdict LocalLearner::settledVerdict()
+{
+    const Vector weights = allWeights(network);
+    const double tolerance = 1e-7 * std::min(1.0, settings["rate"]) * weights.cwiseAbs().maxCoeff();
+    const bool settled = findRepeat(state.memory, weights, tolerance) == Repeat::OfPrevious;
+    return {settled && !state.progress.changed ? Stop::Converged : Stop::None};
+}
+
+} // namespace nc

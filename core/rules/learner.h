@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/training/state.h"
+#include "core/training/trace.h"
+
+namespace nc {
+
+/// A stretch of one epoch: the samples order[first] … order[last − 1].
+struct Pass {
+    std::span<const int> order;
+    Index first = 0;
+    Index last = 0;
+    double rate = 0;
+};
+
+/// A rule at work on a state. It holds only scratch space: all that matters is in the state, so one can be
+/// made afresh at any step.
+class Learner {
+public:
+    struct Verdict {
+        Stop stop = Stop::None;
+        bool reshaped = false; ///< The network has changed shape, and needs a new learner.
+    };
+
+    explicit Learner(State& state, Index rows = 1);
+    virtual ~Learner() = default;
+
+    virtual Index epochLength() const { return std::ssize(data.trainingRows()); }
+    /// With a trace, the pass is a single step.
+    virtual void present(const Pass& pass, Trace* trace) = 0;
+    virtual Verdict endEpoch() { return {}; }
+
+protected:
+    /// Part of the state's memory, filled with `initial` if it is new or of another shape.
+    Matrix& remember(const std::string& name, Index rows, Index columns, double initial = 0);
+
+    State& state;
+    Network& network;
+    const Samples& data;
+    const Settings& settings;
+    const Wiring wiring;
+    const std::vector<int> trained;
+    Signals signals;
+};
+
+/// For rules that change each neuron from its own inputs and output, one sample at a time.
+class LocalLearner : public Learner {
+public:
+    using Learner::Learner;
+    void present(const Pass& pass, Trace* trace) final;
+
+protected:
+    /// Changes one layer. `trace` is set only for the layer that holds its focus.
+    virtual void learn(int layer, double rate, Trace* trace) = 0;
+    /// The neuron whose arithmetic tells the most about this step.
+    virtual Index mostTelling(int /*layer*/) const { return 0; }
+
+    /// The present sample's target for a neuron of an output layer.
+    double d(NeuronId neuron) const
+    {
+        return data.d()(m_sample, wiring.targetColumn[neuron.layer] + neuron.index);
+    }
+    double y(NeuronId neuron) const { return signals.y[neuron.layer](1, neuron.index); }
+
+    /// Calls change(w, x) for each weight of a neuron that is present and not frozen.
+    template <class Change>
+    void forEachWeight(NeuronId neuron, Change change)
+    {
+        for (const int k : wiring.incoming[neuron.layer]) {
+            Link& link = network.links[k];
+            if (link.frozen)
+                continue;
+            double* w = &link.weights(neuron.index, 0);
+            const double* x = signals.source(link, 1);
+            const bool isFull = link.isFull();
+            for (Index j = 0, size = link.weights.cols(); j < size; ++j) {
+                if (isFull || link.present(neuron.index, j))
+                    change(w[j], x[j]);
+            }
+        }
+    }
+
+    /// The same, and the bias too, as the weight of a constant +1.
+    template <class Change>
+    void forEachWeightAndBias(NeuronId neuron, Change change)
+    {
+        forEachWeight(neuron, change);
+        if (Layer& layer = network.layers[neuron.layer]; layer.learnsBias())
+            change(layer.bias(neuron.index), 1.0);
+    }
+
+    /// A neuron's free weights and their inputs, for an explanation.
+    struct Operands {
+        Vector w;
+        Vector x;
+    };
+    Operands operands(NeuronId neuron);
+
+    /// Stop::Converged once an epoch leaves the weights where the one before did.
+    Verdict settledVerdict();
+
+private:
+    Index m_sample = 0;
+};
+
+} // namespace nc

@@ -1,0 +1,129 @@
+#include "core/training/evaluation.h"
+
+#include "core/network/ticks.h"
+#include "core/rules/rule.h"
+#include "core/training/trainer.h"
+
+namespace nc {
+
+namespace {
+/// Calls visit(signals, firstSample, count) until all rows are covered; the samples start at row 1.
+template <class Visit>
+void forEachStretch(const State& state, const Wiring& wiring, Visit visit)
+{
+    const Network& network = state.network();
+    const Matrix& x = state.data().x();
+    const bool settles = wiring.inputs.empty() || (network.hasDelays() && !state.rule().readsSeries);
+    const Index stretch = settles || network.hasDelays() ? 1 : std::min<Index>(256, x.rows());
+    Signals signals(network, stretch);
+    for (Index first = 0; first < x.rows(); first += stretch) {
+        const Index count = std::min(stretch, x.rows() - first);
+        if (settles)
+            signals =
+                startingSignals(network, wiring, wiring.inputs.empty() ? Vector(x.row(first)) : Vector());
+        for (Index row = 0; row < count; ++row)
+            signals.setInput(wiring, row + 1, x.row(first + row).data());
+        if (settles)
+            settle(network, wiring, signals, 200);
+        else
+            forward(network, wiring, signals, 1, count);
+        visit(signals, first, count);
+        if (network.hasDelays())
+            signals.remember(1);
+    }
+}
+
+Score scoreOf(const std::vector<int>& rows, const Vector& losses, const Evaluation& evaluation,
+              const Samples& data)
+{
+    Score score;
+    if (rows.empty())
+        return score;
+    double total = 0;
+    Index counted = 0;
+    for (const int row : rows) {
+        if (losses(row) != Rule::notCounted) {
+            total += losses(row);
+            ++counted;
+        }
+        if (!evaluation.predicted.empty() && evaluation.predicted[row] != data.labels()[row])
+            ++score.errors;
+    }
+    if (counted > 0)
+        score.loss = total / static_cast<double>(counted);
+    if (!evaluation.predicted.empty())
+        score.accuracy =
+            static_cast<double>(std::ssize(rows) - score.errors) / static_cast<double>(rows.size());
+    return score;
+}
+} // namespace
+
+bool targetsFit(const Setup& setup)
+{
+    return setup.data->hasTargets() && setup.data->d().cols() == setup.network.outputSize();
+}
+
+bool hasStepOutputs(const Network& network)
+{
+    return std::ranges::all_of(network.outputLayers(),
+                               [&](int layer) { return network.layers[layer].activation->isStep(); });
+}
+
+int competitiveLayer(const Network& network)
+{
+    const auto found = std::ranges::find_if(network.layers, [](const Layer& layer) {
+        return !layer.isInput() && layer.activation->isCompetitive();
+    });
+    return found == network.layers.end() ? -1 : static_cast<int>(found - network.layers.begin());
+}
+
+int classOf(const Eigen::Ref<const Vector>& outputs, const Matrix& codes, bool exactly)
+{
+    int best = -1;
+    double nearest = infinity;
+    for (int label = 0; label < codes.rows(); ++label) {
+        // ‖y − c‖² less ‖y‖², which would swamp the difference between classes for a huge output.
+        const double distance = codes.row(label).squaredNorm() - 2 * codes.row(label).dot(outputs);
+        // Midway between two classes, a single output counts as firing.
+        if (distance < nearest || (distance == nearest && codes.cols() == 1 && codes(label, 0) == 1)) {
+            nearest = distance;
+            best = label;
+        }
+    }
+    return exactly && best >= 0 && outputs != codes.row(best) ? -1 : best;
+}
+
+Evaluation evaluate(const State& state)
+{
+    Evaluation result;
+    if (findDataProblem(state.setup))
+        return result;
+    const Network& network = state.network();
+    const Samples& data = state.data();
+    const Wiring wiring(network);
+    const bool ruleFits = !findTrainingProblem(state.setup, state.stage());
+    const Rule::Loss lossOf = ruleFits ? state.rule().loss(state, wiring) : outputLoss(state, wiring);
+    const int competitive = competitiveLayer(network);
+
+    Vector losses(data.size());
+    result.outputs.resize(data.size(), network.outputSize());
+    forEachStretch(state, wiring, [&](const Signals& signals, Index first, Index count) {
+        result.outputs.middleRows(first, count) = signals.outputs(wiring, 1, count);
+        for (Index row = 1; row <= count; ++row) {
+            losses(first + row - 1) = lossOf(signals, row, first + row - 1);
+            if (competitive >= 0)
+                signals.y[competitive].row(row).maxCoeff(&result.winners.emplace_back());
+        }
+    });
+
+    if (targetsFit(state.setup) && data.classCount() > 0) {
+        const bool exactly = hasStepOutputs(network);
+        for (Index row = 0; row < data.size(); ++row)
+            result.predicted.push_back(classOf(result.outputs.row(row), data.codes(), exactly));
+    }
+    result.training = scoreOf(data.trainingRows(), losses, result, data);
+    result.test = scoreOf(data.testRows(), losses, result, data);
+    return result;
+}
+
+} // namespace nc

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/network/signals.h"
+#include "core/training/state.h"
+
+namespace nc {
+
+/// How well a network does on some rows. NaN where a measure does not apply.
+struct Score {
+    double loss = notANumber; ///< The mean of the rule's own loss.
+    double accuracy = notANumber;
+    Index errors = 0;
+};
+
+/// A network on all of its data.
+struct Evaluation {
+    Matrix outputs; ///< A row a sample.
+    /// Each row's class as the network sees it, −1 for no class at all; empty without coded classes.
+    std::vector<int> predicted;
+    /// Each row's winner in the first competitive layer; empty without one.
+    std::vector<int> winners;
+    Score training;
+    Score test;
+};
+
+/// With delays, a rule that reads a series takes the rows as ticks in turn; otherwise the network settles
+/// on each row. Empty if the data does not fit the network.
+Evaluation evaluate(const State& state);
+
+/// Whether the data's targets are as wide as the network's output.
+bool targetsFit(const Setup& setup);
+
+/// The class that one row of outputs stands for, or −1: step outputs must match a class's code exactly,
+/// and graded ones need only be nearest to it.
+int classOf(const Eigen::Ref<const Vector>& outputs, const Matrix& codes, bool exactly);
+
+bool hasStepOutputs(const Network& network);
+
+/// The first competitive layer, or −1.
+int competitiveLayer(const Network& network);
+
+} // namespace nc

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/training/state.h"
+
+namespace nc {
+
+/// An edit made part-way through a run. It takes effect as soon as its step is reached.
+struct Event {
+    Step step = 0;
+    std::optional<Network> network;
+    SharedSamples data;
+    std::optional<Plan> plan;
+    std::optional<Probe> probe;
+
+    void applyTo(State& state) const;
+};
+
+/// All that decides a run. Copies share their parts, and two runs agree wherever their pointers do.
+struct Run {
+    explicit Run(Setup setup = {}) : start(std::make_shared<const Setup>(std::move(setup))) {}
+
+    /// The run in which the setup at `now` is `wanted` instead. An edit that keeps the shape becomes an
+    /// event, in place of any later ones; any other starts a new run from `wanted`.
+    Run edited(const State& now, Setup wanted) const;
+    /// A run from the starting weights, with the data, settings and activations that `now` has.
+    Run restarted(const State& now) const;
+
+    bool operator==(const Run&) const = default;
+
+    std::shared_ptr<const Setup> start;
+    std::vector<std::shared_ptr<const Event>> events; ///< In order, at most one a step, none at step 0.
+    /// The state stored in a file. It overrules a replay, which another processor may round differently.
+    std::shared_ptr<const State> saved;
+};
+
+} // namespace nc

@@ -1,0 +1,38 @@
+#include "core/training/snapshot.h"
+
+#include "core/rules/rule.h"
+
+namespace nc {
+
+Message verdict(const State& state, const Evaluation& evaluation)
+{
+    const Progress& progress = state.progress;
+    const bool learns = state.rule().learns;
+    switch (progress.stop) {
+    case Stop::None:
+        return {};
+    case Stop::Converged:
+    case Stop::Cycle:
+        return state.rule().verdict(state, evaluation);
+    case Stop::Limit:
+        if (!learns)
+            return Message::tr("Still changing after %n tick(s). Play to go on.", nullptr, progress.step);
+        return Message::tr("Stopped at the limit of %n epoch(s). Play to go on.", nullptr,
+                           progress.stageEpoch);
+    case Stop::Diverged:
+        if (!learns)
+            return Message::tr("The outputs overflow at the next tick. Try smaller feedback weights.");
+        return Message::tr("The weights overflow at the next step, so these are the last finite ones. "
+                           "Restart with a lower rate.");
+    }
+    return {};
+}
+
+std::vector<Message> remarks(const Snapshot& snapshot)
+{
+    if (snapshot.problem || !snapshot.rule().remarks)
+        return {};
+    return snapshot.rule().remarks(snapshot);
+}
+
+} // namespace nc

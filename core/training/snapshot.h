@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/training/evaluation.h"
+#include "core/training/run.h"
+#include "core/training/trace.h"
+
+namespace nc {
+
+/// One recorded point of a run's past.
+struct Moment {
+    Step step = 0;
+    int stage = 0;
+    Score training;
+    Score test;
+    Vector readings; ///< Whatever the rule's `readings` gave.
+    /// A checkpoint. Null at some moments of a large network, to stay within memory.
+    std::shared_ptr<const State> state;
+};
+
+/// Everything that any view shows of one step. It never changes, so it can cross threads.
+struct Snapshot {
+    Run run;
+    std::shared_ptr<const State> state;
+    std::shared_ptr<const Evaluation> evaluation;
+    std::optional<Trace> next;      ///< The step about to be taken.
+    std::optional<Problem> problem; ///< Why there can be none.
+    /// Evenly spaced moments from the start, ending with this very step.
+    std::vector<std::shared_ptr<const Moment>> history;
+    Step furthest = 0;       ///< The furthest step known.
+    std::optional<Step> end; ///< Where the run stops by itself, if that is known.
+    Index epochLength = 0;
+
+    Step step() const { return state->progress.step; }
+    const Network& network() const { return state->network(); }
+    const Samples& data() const { return state->data(); }
+    const Rule& rule() const { return state->rule(); }
+    bool isEvaluated() const { return evaluation->outputs.size() > 0; }
+};
+
+/// Why the run stopped here, with a next thing to try; empty if it has not.
+Message verdict(const State& state, const Evaluation& evaluation);
+
+/// What deserves notice at this step, such as a neuron that never wins.
+std::vector<Message> remarks(const Snapshot& snapshot);
+
+} // namespace nc

@@ -1,0 +1,207 @@
+#include "core/training/timeline.h"
+
+#include "core/rules/rule.h"
+
+#include <bit>
+
+namespace nc {
+
+namespace {
+constexpr std::size_t mostMoments = 512;
+constexpr Index checkpointBudget = 96'000'000 / sizeof(double);
+
+Step powerOfTwoFrom(Step least)
+{
+    return static_cast<Step>(std::bit_ceil(static_cast<std::uint64_t>(std::max<Step>(least, 1))));
+}
+
+/// Every step while evaluating is cheap; otherwise a few moments an epoch.
+Step finestStride(const Setup& setup)
+{
+    const Index rows = setup.data->size();
+    return rows * (setup.network.weightCount() + 20) <= 50'000 ? 1 : powerOfTwoFrom(rows / 4);
+}
+
+/// The first step at which two runs from one start differ.
+Step firstDifference(const Run& a, const Run& b)
+{
+    Step step = std::numeric_limits<Step>::max();
+    const auto [inA, inB] = std::ranges::mismatch(a.events, b.events);
+    if (inA != a.events.end())
+        step = (*inA)->step;
+    if (inB != b.events.end())
+        step = std::min(step, (*inB)->step);
+    for (const auto& saved : {a.saved, b.saved}) {
+        if (saved && a.saved != b.saved)
+            step = std::min(step, saved->progress.step);
+    }
+    return step;
+}
+} // namespace
+
+Timeline::Timeline(Run run) : m_run(std::move(run))
+{
+    reset();
+}
+
+void Timeline::reset()
+{
+    m_trainer = std::make_unique<Trainer>(m_run);
+    m_moments.clear();
+    m_stride = finestStride(*m_run.start);
+    m_furthest = 0;
+    m_end.reset();
+    record();
+}
+
+void Timeline::setRun(Run run)
+{
+    if (run == m_run)
+        return;
+    const Step parting = run.start == m_run.start ? firstDifference(run, m_run) : 0;
+    m_run = std::move(run);
+    if (parting == 0) {
+        reset();
+        return;
+    }
+    m_moments.erase(m_moments.lower_bound(parting), m_moments.end());
+    m_furthest = std::min(m_furthest, parting);
+    m_stride = std::min(m_stride, std::max(finestStride(*m_run.start), powerOfTwoFrom(m_furthest / 256)));
+    m_end.reset();
+    m_trainer = nullptr;
+    restoreNearest(parting - 1);
+}
+
+void Timeline::restoreNearest(Step step)
+{
+    auto found = std::prev(m_moments.upper_bound(step));
+    while (!found->second->state)
+        --found;
+    std::shared_ptr<const State> best = found->second->state;
+    // A short run is replayed up to its saved state, which brings its curves back; a long one is not.
+    if (const auto& saved = m_run.saved; saved && saved->progress.step <= step) {
+        const Step way = saved->progress.step - best->progress.step;
+        if (way > 400'000'000 / (saved->network().weightCount() + 200))
+            best = saved;
+    }
+    if (!m_trainer || state().progress.step > step || state().progress.step < best->progress.step)
+        m_trainer = std::make_unique<Trainer>(m_run, *best);
+}
+
+void Timeline::seek(Step step, const Interrupt& interrupt)
+{
+    step = std::max<Step>(step, 0);
+    restoreNearest(step);
+    advance(step, Trainer::Stops::Ignore, interrupt);
+    // The replay may break down where the run that was saved did not.
+    const auto& saved = m_run.saved;
+    if (saved && !m_trainer->canStep() && state().progress.step < saved->progress.step &&
+        saved->progress.step <= step) {
+        m_trainer = std::make_unique<Trainer>(m_run, *saved);
+        advance(step, Trainer::Stops::Ignore, interrupt);
+    }
+}
+
+void Timeline::play(Step step, const Interrupt& interrupt)
+{
+    advance(step, Trainer::Stops::Obey, interrupt);
+}
+
+void Timeline::lookAhead(const Interrupt& interrupt)
+{
+    if (m_end || state().progress.stop != Stop::None)
+        return;
+    auto here = std::make_unique<Trainer>(m_run, state());
+    play(std::numeric_limits<Step>::max(), interrupt);
+    m_trainer = std::move(here);
+}
+
+void Timeline::advance(Step step, Trainer::Stops stops, const Interrupt& interrupt)
+{
+    // About a millisecond of work, but enough steps to outweigh the copy that guards against overflow.
+    const Step slice = std::max<Step>(64, 2'000'000 / (state().network().weightCount() + 200));
+    while (state().progress.step < step && m_trainer->canStep()) {
+        const Step from = state().progress.step;
+        m_trainer->advanceTo(std::min({step, from + slice, (from / m_stride + 1) * m_stride}), stops);
+        const Progress& progress = state().progress;
+        if (progress.step % m_stride == 0)
+            record();
+        m_furthest = std::max(m_furthest, progress.step);
+        if (progress.stop != Stop::None && stops == Trainer::Stops::Obey) {
+            m_end = progress.step;
+            return;
+        }
+        if (interrupt && interrupt())
+            return;
+    }
+}
+
+void Timeline::record()
+{
+    const Step step = state().progress.step;
+    if (m_moments.contains(step))
+        return;
+    Index size = 0;
+    for (const Link& link : state().network().links)
+        size += link.weights.size();
+    for (const auto& [name, matrix] : state().memory)
+        size += matrix.size();
+    const Step checkpointEvery = m_stride * powerOfTwoFrom(size * Index{mostMoments} / checkpointBudget + 1);
+    m_moments[step] = moment(step % checkpointEvery == 0);
+    if (m_moments.size() <= mostMoments)
+        return;
+
+    m_stride *= 2;
+    std::erase_if(m_moments, [&](const auto& entry) { return entry.first % m_stride != 0; });
+    for (auto& [at, kept] : m_moments) {
+        if (kept->state && at % (2 * checkpointEvery) != 0) {
+            Moment lighter = *kept;
+            lighter.state = nullptr;
+            kept = std::make_shared<const Moment>(std::move(lighter));
+        }
+    }
+}
+
+std::shared_ptr<const Evaluation> Timeline::evaluation()
+{
+    const State& now = state();
+    if (!m_evaluation || now.progress.stage != m_evaluatedStage || now.setup != m_evaluated) {
+        m_evaluation = std::make_shared<const Evaluation>(evaluate(now));
+        m_evaluated = now.setup;
+        m_evaluatedStage = now.progress.stage;
+    }
+    return m_evaluation;
+}
+
+std::shared_ptr<const Moment> Timeline::moment(bool withCheckpoint)
+{
+    const State& now = state();
+    const auto scores = evaluation();
+    const bool hasReadings = now.rule().readings && !m_trainer->problem();
+    return std::make_shared<const Moment>(
+        Moment{.step = now.progress.step,
+               .stage = now.progress.stage,
+               .training = scores->training,
+               .test = scores->test,
+               .readings = hasReadings ? now.rule().readings(now) : Vector(),
+               .state = withCheckpoint ? std::make_shared<const State>(now) : nullptr});
+}
+
+Snapshot Timeline::snapshot(std::optional<NeuronId> focus)
+{
+    const Progress& progress = state().progress;
+    Snapshot result{.run = m_run,
+                    .evaluation = evaluation(),
+                    .next = m_trainer->traceNext(focus),
+                    .problem = m_trainer->problem(),
+                    .furthest = std::max(m_furthest, progress.step),
+                    .end = m_end,
+                    .epochLength = progress.position + m_trainer->stepsLeftInEpoch()};
+    for (auto past = m_moments.begin(); past != m_moments.lower_bound(progress.step); ++past)
+        result.history.push_back(past->second);
+    result.history.push_back(moment(true));
+    result.state = result.history.back()->state;
+    return result;
+}
+
+} // namespace nc

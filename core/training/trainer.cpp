@@ -1,0 +1,200 @@
+#include "core/training/trainer.h"
+
+#include "core/base/random.h"
+#include "core/rules/rule.h"
+
+namespace nc {
+
+std::optional<Problem> findDataProblem(const Setup& setup)
+{
+    if (auto problem = findProblem(setup.network))
+        return problem;
+    if (setup.data->size() == 0)
+        return Problem{Message::tr("There are no samples yet: add points, or choose some data.")};
+    const Index columns = setup.data->x().cols();
+    const Index inputs = setup.network.inputSize();
+    if (inputs > 0 && columns != inputs) {
+        return Problem{
+            Message::tr("The data has %n input column(s), but the network takes %1.", nullptr, columns)
+                .arg(inputs),
+            setup.network.inputLayers().back()};
+    }
+    if (inputs == 0 && columns != setup.network.outputSize()) {
+        return Problem{
+            Message::tr("The network has no inputs, so each row must be a pattern for its %n output(s).",
+                        nullptr, setup.network.outputSize())};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> findTrainingProblem(const Setup& setup, const Stage& stage)
+{
+    if (!stage.rule->learns)
+        return findProblem(setup.network);
+    if (auto problem = findDataProblem(setup))
+        return problem;
+    if (stage.layersIn(setup.network).empty())
+        return Problem{Message::tr("There is nothing to train: every weight is frozen or absent.")};
+    return stage.rule->check(setup, stage);
+}
+
+Trainer::Trainer(const Run& run) : Trainer(run, State{.setup = *run.start}) {}
+
+Trainer::Trainer(Run run, State state) : m_run(std::move(run)), m_state(std::move(state))
+{
+    bind();
+}
+
+/// Prepares for the state's present shape, data and stage.
+void Trainer::bind()
+{
+    const Stage& stage = m_state.stage();
+    m_learner = nullptr;
+    m_problem = findTrainingProblem(m_state.setup, stage);
+    if (m_problem)
+        return;
+    const Settings& settings = stage.settings;
+    m_schedule = {.seed = static_cast<std::uint64_t>(settings["seed"]),
+                  .epochs = static_cast<Step>(settings["epochs"])};
+    if (stage.rule->learns) {
+        m_schedule.rate = settings["rate"];
+        m_schedule.decay = settings["rate_decay"];
+        m_schedule.shuffled = settings.is("order", "shuffled");
+    }
+    m_learner = stage.rule->learner(m_state);
+    m_order = m_state.data().trainingRows();
+    // Rows may have been deleted from under a half-done epoch.
+    m_state.progress.position = std::min(m_state.progress.position, m_learner->epochLength() - 1);
+    beginEpoch();
+}
+
+Index Trainer::stepsLeftInEpoch() const
+{
+    return m_learner ? m_learner->epochLength() - m_state.progress.position : 0;
+}
+
+void Trainer::beginEpoch()
+{
+    const Progress& progress = m_state.progress;
+    m_rate = m_schedule.rate;
+    if (m_schedule.decay != 1)
+        m_rate *= std::pow(m_schedule.decay, static_cast<double>(progress.stageEpoch));
+    if (m_schedule.shuffled) {
+        m_order = m_state.data().trainingRows();
+        Random(m_schedule.seed, progress.epoch).shuffle(m_order);
+    }
+}
+
+void Trainer::endEpoch()
+{
+    Progress& progress = m_state.progress;
+    ++progress.epoch;
+    ++progress.stageEpoch;
+    const Learner::Verdict verdict = m_learner->endEpoch();
+    progress.position = 0;
+    progress.changed = false;
+    progress.stop = verdict.stop;
+    // Whoever plays on past the limit gets as many epochs again.
+    if (progress.stop == Stop::None && progress.stageEpoch % m_schedule.epochs == 0)
+        progress.stop = Stop::Limit;
+
+    if (progress.stop != Stop::None && progress.stage + 1 < std::ssize(m_state.setup.plan)) {
+        ++progress.stage;
+        progress.stageEpoch = 0;
+        progress.stop = Stop::None;
+        m_state.memory.clear();
+        bind();
+    } else if (verdict.reshaped) {
+        bind();
+    } else {
+        beginEpoch();
+    }
+}
+
+void Trainer::takeSteps(Step step, Stops stops, Trace* trace)
+{
+    Progress& progress = m_state.progress;
+    while (progress.step < step && !m_problem) {
+        const Index count = std::min<Step>(step - progress.step, stepsLeftInEpoch());
+        progress.stop = Stop::None;
+        m_learner->present({m_order, progress.position, progress.position + count, m_rate}, trace);
+        progress.step += count;
+        progress.position += count;
+        if (trace)
+            return;
+        if (stepsLeftInEpoch() == 0)
+            endEpoch();
+        if (stops == Stops::Obey && progress.stop != Stop::None)
+            return;
+    }
+}
+
+/// Checking every step would cost as much as taking it. Overflow is permanent, so check at the end, and
+/// only after one go back and halve the way to the last finite step.
+void Trainer::advanceWhileFinite(Step step, Stops stops)
+{
+    const Step from = m_state.progress.step;
+    State finite = m_state;
+    takeSteps(step, stops);
+    const auto isFinite = [](const auto& entry) { return entry.second.allFinite(); };
+    if (m_state.network().isFinite() && std::ranges::all_of(m_state.memory, isFinite))
+        return;
+    const Step bad = m_state.progress.step;
+    m_state = std::move(finite);
+    bind();
+    if (bad == from + 1) {
+        m_state.progress.stop = Stop::Diverged;
+        return;
+    }
+    advanceWhileFinite(from + (bad - from) / 2, Stops::Ignore);
+    if (canStep())
+        advanceWhileFinite(bad, Stops::Ignore);
+}
+
+Step Trainer::nextLandmark() const
+{
+    const Step now = m_state.progress.step;
+    const auto event = std::ranges::upper_bound(m_run.events, now, {}, &Event::step);
+    Step next = event == m_run.events.end() ? std::numeric_limits<Step>::max() : (*event)->step;
+    if (m_run.saved && m_run.saved->progress.step > now)
+        next = std::min(next, m_run.saved->progress.step);
+    return next;
+}
+
+void Trainer::arrive()
+{
+    const Step now = m_state.progress.step;
+    if (m_run.saved && m_run.saved->progress.step == now)
+        m_state = *m_run.saved;
+    else
+        (*std::ranges::lower_bound(m_run.events, now, {}, &Event::step))->applyTo(m_state);
+    bind();
+}
+
+void Trainer::advanceTo(Step step, Stops stops)
+{
+    constexpr Step longestUnchecked = 1 << 16;
+    while (m_state.progress.step < step && canStep()) {
+        const Step landmark = nextLandmark();
+        advanceWhileFinite(std::min({step, landmark, m_state.progress.step + longestUnchecked}), stops);
+        if (m_state.progress.step == landmark)
+            arrive();
+        if (stops == Stops::Obey && m_state.progress.stop != Stop::None)
+            return;
+    }
+}
+
+std::optional<Trace> Trainer::traceNext(std::optional<NeuronId> focus) const
+{
+    if (!canStep())
+        return std::nullopt;
+    Trace trace;
+    if (focus && m_state.network().contains(*focus) && !m_state.network().layers[focus->layer].isInput())
+        trace.focus = focus;
+    Trainer copy(m_run, m_state);
+    copy.takeSteps(m_state.progress.step + 1, Stops::Ignore, &trace);
+    trace.after = std::move(copy.m_state.setup.network);
+    return trace;
+}
+
+} // namespace nc

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/rules/learner.h"
+#include "core/training/run.h"
+
+namespace nc {
+
+/// What keeps the network from being evaluated on the data, if anything does.
+std::optional<Problem> findDataProblem(const Setup& setup);
+/// What keeps a stage from taking a step, if anything does.
+std::optional<Problem> findTrainingProblem(const Setup& setup, const Stage& stage);
+
+/// Moves a state forward along a run. How the way is cut into calls makes no difference to the result.
+class Trainer {
+public:
+    enum class Stops { Obey, Ignore };
+
+    explicit Trainer(const Run& run);
+    /// Continues from a state that this run has reached.
+    Trainer(Run run, State state);
+    Trainer(const Trainer&) = delete;
+    Trainer& operator=(const Trainer&) = delete;
+
+    const State& state() const { return m_state; }
+    const std::optional<Problem>& problem() const { return m_problem; }
+    bool canStep() const { return !m_problem && m_state.progress.stop != Stop::Diverged; }
+    /// Steps from here to the end of the epoch.
+    Index stepsLeftInEpoch() const;
+
+    /// Trains up to a step, counted from the start. Divergence or a problem ends it sooner, and so does
+    /// any other stop that is met on the way and obeyed.
+    void advanceTo(Step step, Stops stops = Stops::Ignore);
+    /// The next step, worked out on a copy. Empty if there can be none.
+    std::optional<Trace> traceNext(std::optional<NeuronId> focus = std::nullopt) const;
+
+private:
+    void bind();
+    void arrive();
+    Step nextLandmark() const;
+    void advanceWhileFinite(Step step, Stops stops);
+    void takeSteps(Step step, Stops stops, Trace* trace = nullptr);
+    void beginEpoch();
+    void endEpoch();
+
+    Run m_run;
+    State m_state;
+    std::optional<Problem> m_problem;
+    std::unique_ptr<Learner> m_learner;
+
+    // The stage's common settings, looked up once.
+    struct Schedule {
+        double rate = 0;
+        double decay = 1;
+        bool shuffled = false;
+        std::uint64_t seed = 1;
+        Step epochs = 1;
+    } m_schedule;
+    std::vector<int> m_order;
+    double m_rate = 0;
+};
+
+} // namespace nc
