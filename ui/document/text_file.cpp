@@ -72,8 +72,7 @@ std::string readTextFile(const QString& path, const QString& encoding)
                                         "it was saved in, such as windows-1251, or save it as UTF-8.")
                                 .arg(name.toStdString())));
     }
-    // Й typed on one system and pasted from another must be one letter, or one class would become two.
-    return text.normalized(QString::NormalizationForm_C).toStdString();
+    return text.toStdString();
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)

@@ -1,0 +1,14 @@
+find_package(QCustomPlotQt6 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(neurochalk_ui STATIC ${sources})
+set_target_properties(neurochalk_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(neurochalk_ui
+    PUBLIC NeuroChalk::Core Qt6::Widgets
+    PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_compile_definitions(neurochalk_ui PUBLIC NEUROCHALK_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(neurochalk_ui PRIVATE <QtWidgets> <Eigen/Core> <span> <variant>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB bundled CONFIGURE_DEPENDS ${resources}/lessons/*.nchalk ${resources}/data/*.csv ${resources}/icons/*)
+qt_add_resources(neurochalk_ui bundled PREFIX / BASE ${resources} FILES ${bundled})
