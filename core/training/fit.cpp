@@ -54,6 +54,14 @@ void suitOutputToNumbers(Setup& setup, const Matrix& targets)
 }
 } // namespace
 
+bool usesTargets(const Plan& plan)
+{
+    return plan.empty() || std::ranges::any_of(plan, [](const Stage& stage) {
+               return stage.rule->takesTargets &&
+                      !(stage.settings.find("teacher") && stage.settings["teacher"] == 0);
+           });
+}
+
 void fitToData(Setup& setup, Dataset dataset, Origin origin)
 {
     Network& network = setup.network;
@@ -74,11 +82,7 @@ void fitToData(Setup& setup, Dataset dataset, Origin origin)
     if (!inputs.empty() || !outputs.empty())
         fitLayers(network, inputs.empty() ? outputs : inputs, width);
     const auto classes = static_cast<int>(dataset.classNames.size());
-    const bool takesTargets = setup.plan.empty() || std::ranges::any_of(setup.plan, [](const Stage& stage) {
-                                  return stage.rule->takesTargets &&
-                                         !(stage.settings.find("teacher") && stage.settings["teacher"] == 0);
-                              });
-    if (inputs.empty() || outputs.empty() || !takesTargets) {
+    if (inputs.empty() || outputs.empty() || !usesTargets(setup.plan)) {
         dataset.targets = Matrix();
         dataset.targetNames.clear();
         const bool clusters = !outputs.empty() &&

@@ -10,8 +10,11 @@ bool runCanContinue(const Setup& before, const Setup& after)
     const auto sameWork = [](const Stage& a, const Stage& b) {
         return a.rule == b.rule && a.layers == b.layers;
     };
+    const auto stagesOf = [](const Setup& setup) {
+        return setup.plan.empty() ? Plan{setup.stage(0)} : setup.plan;
+    };
     return before.network.hasShapeOf(after.network) &&
-           std::ranges::equal(before.plan, after.plan, sameWork) &&
+           std::ranges::equal(stagesOf(before), stagesOf(after), sameWork) &&
            before.data->x().cols() == after.data->x().cols();
 }
 } // namespace

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "core/training/fit.h"
+
+namespace nc {
+
+/// Data that a file names instead of holding it: a table or a built-in set.
+struct DataRequest {
+    std::string file;
+    std::string label;
+    std::string encoding;
+
+    std::optional<std::string> builtIn;
+    std::optional<Index> count;
+    std::optional<double> noise;
+    std::optional<std::uint64_t> seed;
+};
+
+struct FetchedData {
+    Dataset dataset;
+    Origin origin = Origin::Table;
+};
+
+/// The core opens no files; its caller does. Throws an Error.
+using DataSource = std::function<FetchedData(const DataRequest&)>;
+
+} // namespace nc

@@ -1,0 +1,187 @@
+#include "core/file/network_json.h"
+
+#include "core/file/settings_json.h"
+
+namespace nc {
+
+namespace {
+constexpr Index mostLinks = 1000;
+// In the order of the enumerators.
+constexpr std::array<std::string_view, 2> netNames{"dot", "distance"};
+constexpr std::array<std::string_view, 3> updateNames{"simultaneous", "sequential", "random"};
+constexpr std::array<std::string_view, 3> shapeNames{"chain", "rectangular", "hexagonal"};
+
+std::optional<Field> findWeights(const Field& object, const std::string& key, Weights weights)
+{
+    return weights == Weights::Required ? object[key] : object.find(key);
+}
+
+/// `counted` is such as "3 columns".
+Error wrongCount(const Field& field, Message counted, const Layer& layer)
+{
+    return Error(Message::tr("%1 has %2, but layer \"%3\" has %n neuron(s)", nullptr, layer.size)
+                     .arg(field.path())
+                     .arg(std::move(counted))
+                     .arg(layer.name));
+}
+
+Lattice readLattice(const Field& field)
+{
+    field.allowKeys({"shape", "columns"});
+    Lattice lattice{.shape = field["shape"].choice<Lattice::Shape>(shapeNames)};
+    if (lattice.shape != Lattice::Shape::Chain || field.find("columns"))
+        lattice.columns = field["columns"].whole(1, limits::neuronsInLayer);
+    return lattice;
+}
+
+Vector readBias(const Field& object, const Layer& layer, Weights weights)
+{
+    const bool byDistance = layer.net == Layer::Net::Distance;
+    const auto field = findWeights(object, "bias", byDistance ? Weights::Optional : weights);
+    if (!field)
+        return Vector::Constant(byDistance ? 0 : layer.size, notANumber);
+    if (field->json() == false)
+        return {};
+    if (byDistance)
+        throw field->mustBe(Message::tr("left out, since a distance has no bias"));
+    if (!field->json().is_array())
+        throw field->mustBe(Message::tr("a list with a number for each neuron, or false"));
+    if (field->size() != layer.size)
+        throw wrongCount(*field, Message::tr("%n value(s)", nullptr, field->size()), layer);
+    return field->numbers();
+}
+
+Layer readLayer(const Field& field, Weights weights)
+{
+    field.allowKeys(
+        {"name", "size", "activation", "net", "bias", "frozen_bias", "output", "lattice", "update"});
+    Layer layer{.name = field["name"].text(), .size = field["size"].whole(1, limits::neuronsInLayer)};
+    if (const auto lattice = field.find("lattice"))
+        layer.lattice = readLattice(*lattice);
+    const auto activation = field.find("activation");
+    if (!activation) {
+        for (const char* key : {"net", "bias", "frozen_bias", "output", "update"}) {
+            if (const auto stray = field.find(key); stray && stray->json() != false)
+                throw stray->fault(Message::tr("an input layer has none. Remove it, or add an activation"));
+        }
+        return layer;
+    }
+    layer.activation = readActivation(*activation);
+    if (const auto net = field.find("net"))
+        layer.net = net->choice<Layer::Net>(netNames);
+    if (const auto update = field.find("update"))
+        layer.update = update->choice<Layer::Update>(updateNames);
+    layer.bias = readBias(field, layer, weights);
+    layer.frozenBias = field.flag("frozen_bias");
+    layer.output = field.flag("output");
+    return layer;
+}
+
+int readLayerName(const Field& field, const Network& network)
+{
+    Field::Names names;
+    for (const Layer& layer : network.layers)
+        names.emplace_back(layer.name);
+    return field.choice<int>(names);
+}
+
+void readWeights(const Field& field, const Network& network, Link& link)
+{
+    const Matrix given = field.rows(true);
+    if (given.rows() != link.weights.rows())
+        throw wrongCount(field, Message::tr("%n row(s)", nullptr, given.rows()), network.layers[link.to]);
+    if (given.cols() != link.weights.cols())
+        throw wrongCount(field, Message::tr("%n column(s)", nullptr, given.cols()),
+                         network.layers[link.from]);
+    link.weights = given.array().isNaN().select(0, given);
+    if (given.hasNaN())
+        link.present = !given.array().isNaN();
+}
+
+void readLinks(const Field& links, Weights weights, Network& network)
+{
+    Index count = network.weightCount();
+    for (Index k = 0; k < links.size(mostLinks); ++k) {
+        const Field field = links.item(k);
+        field.allowKeys({"from", "to", "delay", "frozen", "once", "weights"});
+        const int from = readLayerName(field["from"], network);
+        const int to = readLayerName(field["to"], network);
+        if ((count += network.layers[from].size * network.layers[to].size) > limits::weights) {
+            throw field.fault(Message::tr("the network would need %1 weights, and the limit is %2")
+                                  .arg(count)
+                                  .arg(limits::weights));
+        }
+        const auto delay = field.find("delay");
+        network.connect(from, to, delay && delay->whole(0, 1) == 1);
+        Link& link = network.links.back();
+        link.frozen = field.flag("frozen");
+        link.once = field.flag("once");
+        if (const auto given = findWeights(field, "weights", weights))
+            readWeights(*given, network, link);
+    }
+}
+
+Json layerJson(const Layer& layer)
+{
+    Json json{{"name", layer.name}, {"size", layer.size}};
+    if (layer.lattice) {
+        json["lattice"]["shape"] = shapeNames[static_cast<std::size_t>(layer.lattice->shape)];
+        if (layer.lattice->columns > 0)
+            json["lattice"]["columns"] = layer.lattice->columns;
+    }
+    if (layer.isInput())
+        return json;
+    json["activation"] = activationJson(*layer.activation);
+    if (layer.net == Layer::Net::Dot)
+        json["bias"] = layer.hasBias() ? listJson(layer.bias) : Json(false);
+    else
+        json["net"] = netNames[static_cast<std::size_t>(layer.net)];
+    if (layer.frozenBias)
+        json["frozen_bias"] = true;
+    if (layer.output)
+        json["output"] = true;
+    if (layer.update != Layer::Update::Simultaneous)
+        json["update"] = updateNames[static_cast<std::size_t>(layer.update)];
+    return json;
+}
+
+Json linkJson(const Link& link, const Network& network)
+{
+    Json json{{"from", network.layers[link.from].name}, {"to", network.layers[link.to].name}};
+    if (link.delayed)
+        json["delay"] = 1;
+    if (link.frozen)
+        json["frozen"] = true;
+    if (link.once)
+        json["once"] = true;
+    json["weights"] = rowsJson(link.isFull() ? link.weights : link.present.select(link.weights, notANumber));
+    return json;
+}
+} // namespace
+
+Network readNetwork(const Field& object, Weights weights)
+{
+    Network network;
+    const Field layers = object["layers"];
+    for (Index i = 0; i < layers.size(limits::layers); ++i) {
+        Layer layer = readLayer(layers.item(i), weights);
+        if (layer.name.empty() || network.layerNamed(layer.name) >= 0)
+            throw layers.item(i)["name"].mustBe(Message::tr("a name that no other layer has"));
+        network.layers.push_back(std::move(layer));
+    }
+    if (const auto links = object.find("links"))
+        readLinks(*links, weights, network);
+    return network;
+}
+
+void writeNetwork(const Network& network, Json& object)
+{
+    object["layers"] = Json::array();
+    object["links"] = Json::array();
+    for (const Layer& layer : network.layers)
+        object["layers"].push_back(layerJson(layer));
+    for (const Link& link : network.links)
+        object["links"].push_back(linkJson(link, network));
+}
+
+} // namespace nc

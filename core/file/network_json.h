@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/file/field.h"
+#include "core/network/network.h"
+
+namespace nc {
+
+enum class Weights { Optional, Required };
+
+/// From the keys `layers` and `links` of an object. Weights and biases that are left out are NaN.
+Network readNetwork(const Field& object, Weights weights);
+/// Adds those two keys.
+void writeNetwork(const Network& network, Json& object);
+
+} // namespace nc

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/training/state.h"
+
+namespace nc {
+
+/// A setting given from outside the file. The key is a setting's id, or LAYER.id for a layer's activation,
+/// or STAGE.id with a stage's rule or its number from 1.
+struct Override {
+    std::string key;
+    std::string value;
+};
+
+/// The override is at fault, and not the file.
+class OverrideError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws an OverrideError unless each key names exactly one setting, which allows the value.
+void applyOverrides(Setup& setup, const std::vector<Override>& overrides);
+
+} // namespace nc
