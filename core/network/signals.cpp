@@ -20,7 +20,7 @@ double dotProduct(const double* w, const double* x, Index size)
 }
 
 /// Fills s for neurons first … first + count − 1 of a layer, in one row.
-void netInputs(const Network& network, const Wiring& wiring, const Signals& signals, int index, Index row,
+void netInputs(const Network& network, const Wiring& wiring, const Signals& activity, int index, Index row,
                Index first, Index count, double* s)
 {
     const Layer& layer = network.layers[index];
@@ -28,9 +28,9 @@ void netInputs(const Network& network, const Wiring& wiring, const Signals& sign
     std::fill_n(s, count, 0.0);
     for (const int k : wiring.incoming[index]) {
         const Link& link = network.links[k];
-        if (link.once && !signals.firstTick)
+        if (link.once && !activity.firstTick)
             continue;
-        const double* x = signals.source(link, row);
+        const double* x = activity.source(link, row);
         const Index size = link.weights.cols();
         for (Index i = 0; i < count; ++i) {
             const double* w = &link.weights(first + i, 0);
@@ -52,17 +52,17 @@ void netInputs(const Network& network, const Wiring& wiring, const Signals& sign
     }
 }
 
-void netInputsByProduct(const Network& network, const Wiring& wiring, Signals& signals, int index,
+void netInputsByProduct(const Network& network, const Wiring& wiring, Signals& activity, int index,
                         Index firstRow, Index count)
 {
-    auto s = signals.s[index].middleRows(firstRow, count);
+    auto s = activity.s[index].middleRows(firstRow, count);
     if (network.layers[index].hasBias())
         s.rowwise() = network.layers[index].bias;
     else
         s.setZero();
     for (const int k : wiring.incoming[index]) {
         const Link& link = network.links[k];
-        s.noalias() += signals.y[link.from].middleRows(firstRow, count) * link.weights.transpose();
+        s.noalias() += activity.y[link.from].middleRows(firstRow, count) * link.weights.transpose();
     }
 }
 
@@ -112,28 +112,28 @@ void Signals::remember(Index row)
     firstTick = false;
 }
 
-double netInput(const Network& network, const Wiring& wiring, const Signals& signals, NeuronId neuron,
+double netInput(const Network& network, const Wiring& wiring, const Signals& activity, NeuronId neuron,
                 Index row)
 {
     double s = 0;
-    netInputs(network, wiring, signals, neuron.layer, row, neuron.index, 1, &s);
+    netInputs(network, wiring, activity, neuron.layer, row, neuron.index, 1, &s);
     return s;
 }
 
-void forwardLayer(const Network& network, const Wiring& wiring, Signals& signals, int index, Index firstRow,
+void forwardLayer(const Network& network, const Wiring& wiring, Signals& activity, int index, Index firstRow,
                   Index count)
 {
     const Layer& layer = network.layers[index];
     const Activation& f = *layer.activation;
-    Matrix& s = signals.s[index];
-    Matrix& y = signals.y[index];
+    Matrix& s = activity.s[index];
+    Matrix& y = activity.y[index];
 
     // A decision must not hang on how many samples were summed together, so those layers go row by row.
     if (count >= manyRows && layer.net == Layer::Net::Dot && f.kind->chain) {
-        netInputsByProduct(network, wiring, signals, index, firstRow, count);
+        netInputsByProduct(network, wiring, activity, index, firstRow, count);
     } else {
         for (Index row = firstRow; row < firstRow + count; ++row)
-            netInputs(network, wiring, signals, index, row, 0, layer.size, &s(row, 0));
+            netInputs(network, wiring, activity, index, row, 0, layer.size, &s(row, 0));
     }
 
     if (f.isStep()) // It may keep its previous output.
@@ -144,19 +144,19 @@ void forwardLayer(const Network& network, const Wiring& wiring, Signals& signals
         activate(layer, {&s(row, 0), size}, {&y(row, 0), size});
 }
 
-void forward(const Network& network, const Wiring& wiring, Signals& signals, Index firstRow, Index count)
+void forward(const Network& network, const Wiring& wiring, Signals& activity, Index firstRow, Index count)
 {
     for (const int layer : wiring.order)
-        forwardLayer(network, wiring, signals, layer, firstRow, count);
+        forwardLayer(network, wiring, activity, layer, firstRow, count);
 }
 
 Signals respond(const Network& network, const Wiring& wiring, const Matrix& inputs)
 {
-    Signals signals(network, inputs.rows());
+    Signals activity(network, inputs.rows());
     for (Index row = 0; row < inputs.rows(); ++row)
-        signals.setInput(wiring, row + 1, inputs.row(row).data());
-    forward(network, wiring, signals, 1, inputs.rows());
-    return signals;
+        activity.setInput(wiring, row + 1, inputs.row(row).data());
+    forward(network, wiring, activity, 1, inputs.rows());
+    return activity;
 }
 
 } // namespace nc

@@ -6,6 +6,7 @@ namespace nc {
 
 /// The sums s and outputs y of every layer, a row a sample or a tick. Row 0 holds the tick before the
 /// first, so a delayed link simply reads one row up, and samples start at row 1.
+/// Variables of this type are called `activity`, because Qt defines `signals` as a macro.
 struct Signals {
     Signals() = default;
     Signals(const Network& network, Index samples);
@@ -29,15 +30,15 @@ struct Signals {
 };
 
 /// One neuron's s: w·x + b, or ‖x − w‖.
-double netInput(const Network& network, const Wiring& wiring, const Signals& signals, NeuronId neuron,
+double netInput(const Network& network, const Wiring& wiring, const Signals& activity, NeuronId neuron,
                 Index row);
 
 /// Computes one layer from its sources.
-void forwardLayer(const Network& network, const Wiring& wiring, Signals& signals, int layer, Index firstRow,
+void forwardLayer(const Network& network, const Wiring& wiring, Signals& activity, int layer, Index firstRow,
                   Index count);
 
 /// Computes every layer. Several rows at once suit only a network with no delays.
-void forward(const Network& network, const Wiring& wiring, Signals& signals, Index firstRow = 1,
+void forward(const Network& network, const Wiring& wiring, Signals& activity, Index firstRow = 1,
              Index count = 1);
 
 /// All the signals of a network with no delays, for a row of inputs a sample.

@@ -15,12 +15,12 @@ bool takesTurns(const Layer& layer)
 
 Signals startingSignals(const Network& network, const Wiring& wiring, const Vector& state)
 {
-    Signals signals(network, 1);
+    Signals activity(network, 1);
     if (state.size() > 0) {
         for (const int layer : wiring.outputs)
-            signals.y[layer].row(0) = state.segment(wiring.targetColumn[layer], network.layers[layer].size);
+            activity.y[layer].row(0) = state.segment(wiring.targetColumn[layer], network.layers[layer].size);
     }
-    return signals;
+    return activity;
 }
 
 Index ticksInSweep(const Network& network)
@@ -46,41 +46,41 @@ std::optional<Index> neuronInTurn(const Layer& layer, Step tick, std::uint64_t s
     return order[tick % layer.size];
 }
 
-void computeTick(const Network& network, const Wiring& wiring, Signals& signals, Step tick,
+void computeTick(const Network& network, const Wiring& wiring, Signals& activity, Step tick,
                  std::uint64_t seed)
 {
     for (const int index : wiring.order) {
         const Layer& layer = network.layers[index];
         const std::optional<Index> neuron = neuronInTurn(layer, tick, seed);
         if (!neuron) {
-            forwardLayer(network, wiring, signals, index, 1, 1);
+            forwardLayer(network, wiring, activity, index, 1, 1);
             continue;
         }
-        signals.y[index].row(1) = signals.y[index].row(0);
-        double& s = signals.s[index](1, *neuron);
-        s = netInput(network, wiring, signals, {index, *neuron}, 1);
-        layer.activation->kind->value({&s, 1}, {&signals.y[index](1, *neuron), 1},
+        activity.y[index].row(1) = activity.y[index].row(0);
+        double& s = activity.s[index](1, *neuron);
+        s = netInput(network, wiring, activity, {index, *neuron}, 1);
+        layer.activation->kind->value({&s, 1}, {&activity.y[index](1, *neuron), 1},
                                       layer.activation->settings);
     }
 }
 
-bool tickChangesAnything(const Network& network, const Signals& signals)
+bool tickChangesAnything(const Network& network, const Signals& activity)
 {
-    if (signals.firstTick && std::ranges::any_of(network.links, &Link::once))
+    if (activity.firstTick && std::ranges::any_of(network.links, &Link::once))
         return true;
     return std::ranges::any_of(
-        signals.y, [](const Matrix& y) { return !((y.row(1) - y.row(0)).array().abs() <= 1e-12).all(); });
+        activity.y, [](const Matrix& y) { return !((y.row(1) - y.row(0)).array().abs() <= 1e-12).all(); });
 }
 
-bool settle(const Network& network, const Wiring& wiring, Signals& signals, int sweeps, std::uint64_t seed)
+bool settle(const Network& network, const Wiring& wiring, Signals& activity, int sweeps, std::uint64_t seed)
 {
     const Index length = ticksInSweep(network);
     for (Step sweep = 0; sweep < sweeps; ++sweep) {
         bool changed = false;
         for (Step tick = sweep * length; tick < (sweep + 1) * length; ++tick) {
-            computeTick(network, wiring, signals, tick, seed);
-            changed = changed || tickChangesAnything(network, signals);
-            signals.remember(1);
+            computeTick(network, wiring, activity, tick, seed);
+            changed = changed || tickChangesAnything(network, activity);
+            activity.remember(1);
         }
         if (!changed)
             return true;

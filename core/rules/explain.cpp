@@ -53,8 +53,8 @@ Message outputOf(const Trace& trace, const Network& network, NeuronId neuron)
     if (layer.activation->isOfLayer()) {
         return formula(R"(\b{y} = f%1 = %2)")
             .arg(formula(layer.size > 1 ? "%1" : "(%1)")
-                     .arg(tuple(trace.signals.s[neuron.layer].row(trace.row))))
-            .arg(tuple(trace.signals.y[neuron.layer].row(trace.row)));
+                     .arg(tuple(trace.activity.s[neuron.layer].row(trace.row))))
+            .arg(tuple(trace.activity.y[neuron.layer].row(trace.row)));
     }
     return formula("y%1 = f(%2) = %3")
         .arg(subscript(network, neuron))
@@ -105,8 +105,8 @@ Message sum(const Trace& trace, const Network& network, NeuronId neuron)
     std::vector<Term> terms;
     for (const WeightId wire : network.wiresInto(neuron)) {
         const Link& link = network.links[wire.link];
-        if (!link.once || trace.signals.firstTick) {
-            terms.push_back({wire, network.weight(wire), trace.signals.source(link, trace.row)[wire.source],
+        if (!link.once || trace.activity.firstTick) {
+            terms.push_back({wire, network.weight(wire), trace.activity.source(link, trace.row)[wire.source],
                              network.layers[link.from].isInput()});
         }
     }

@@ -36,8 +36,8 @@ private:
         using namespace explain;
         const Vector p = data.x().row(sample);
         trace.sample = sample;
-        trace.signals = signals;
-        trace.signals.y[layer].rowwise() = p;
+        trace.activity = activity;
+        trace.activity.y[layer].rowwise() = p;
         if (!trace.focus || trace.focus->layer != layer)
             trace.focus = NeuronId{layer, 0};
         const Index i = trace.focus->index;
@@ -74,9 +74,9 @@ std::optional<Problem> checkHopfield(const Setup& setup, const Stage& stage)
 /// The share of a pattern's neurons that recall from the pattern itself gets wrong.
 Rule::Loss recallLoss(const State& state, const Wiring& wiring)
 {
-    return [&x = state.data().x(), layer = wiring.outputs.front()](const Signals& signals, Index row,
+    return [&x = state.data().x(), layer = wiring.outputs.front()](const Signals& activity, Index row,
                                                                    Index sample) {
-        return (signals.y[layer].row(row).array() != x.row(sample).array()).cast<double>().mean();
+        return (activity.y[layer].row(row).array() != x.row(sample).array()).cast<double>().mean();
     };
 }
 } // namespace

@@ -70,15 +70,15 @@ Rule::Loss instarLoss(const State& state, const Wiring& wiring)
 {
     const int layer = state.stage().layersIn(state.network()).back();
     const bool taught = hasTeacher(state.setup, state.stage());
-    return [&state, &wiring, layer, taught](const Signals& signals, Index row, Index sample) {
+    return [&state, &wiring, layer, taught](const Signals& activity, Index row, Index sample) {
         NeuronId n{layer, 0};
         const Index size = state.network().layers[layer].size;
         if (!taught)
-            signals.y[layer].row(row).maxCoeff(&n.index);
+            activity.y[layer].row(row).maxCoeff(&n.index);
         else if (state.data().d().row(sample).segment(wiring.targetColumn[layer], size).maxCoeff(&n.index) ==
                  0)
             return Rule::notCounted;
-        return squaredDistanceToInput(state.network(), wiring, signals, n, row);
+        return squaredDistanceToInput(state.network(), wiring, activity, n, row);
     };
 }
 } // namespace

@@ -43,7 +43,7 @@ private:
 
     Index mostTelling(int layer) const override
     {
-        return bestMatch(network.layers[layer], signals.s[layer].row(1));
+        return bestMatch(network.layers[layer], activity.s[layer].row(1));
     }
 
     Verdict endEpoch() override

@@ -7,7 +7,7 @@ namespace nc {
 
 Learner::Learner(State& state, Index rows)
     : state(state), network(state.setup.network), data(state.data()), settings(state.stage().settings),
-      wiring(network), trained(state.stage().layersIn(network)), signals(network, rows)
+      wiring(network), trained(state.stage().layersIn(network)), activity(network, rows)
 {
 }
 
@@ -23,11 +23,11 @@ void LocalLearner::present(const Pass& pass, Trace* trace)
 {
     for (Index position = pass.first; position < pass.last; ++position) {
         m_sample = pass.order[position];
-        signals.setInput(wiring, 1, &data.x()(m_sample, 0));
-        forward(network, wiring, signals);
+        activity.setInput(wiring, 1, &data.x()(m_sample, 0));
+        forward(network, wiring, activity);
         if (trace) {
             trace->sample = m_sample;
-            trace->signals = signals;
+            trace->activity = activity;
             if (!trace->focus || std::ranges::count(trained, trace->focus->layer) == 0)
                 trace->focus = NeuronId{trained.back(), mostTelling(trained.back())};
             explain::presentation(*trace, state);

@@ -40,7 +40,7 @@ protected:
     const Settings& settings;
     const Wiring wiring;
     const std::vector<int> trained;
-    Signals signals;
+    Signals activity;
 };
 
 /// For rules that change each neuron from its own inputs and output, one sample at a time.
@@ -60,7 +60,7 @@ protected:
     {
         return data.d()(m_sample, wiring.targetColumn[neuron.layer] + neuron.index);
     }
-    double y(NeuronId neuron) const { return signals.y[neuron.layer](1, neuron.index); }
+    double y(NeuronId neuron) const { return activity.y[neuron.layer](1, neuron.index); }
 
     /// Calls change(w, x) for each weight of a neuron that is present and not frozen.
     template <class Change>
@@ -71,7 +71,7 @@ protected:
             if (link.frozen)
                 continue;
             double* w = &link.weights(neuron.index, 0);
-            const double* x = signals.source(link, 1);
+            const double* x = activity.source(link, 1);
             const bool isFull = link.isFull();
             for (Index j = 0, size = link.weights.cols(); j < size; ++j) {
                 if (isFull || link.present(neuron.index, j))

@@ -32,11 +32,11 @@ Rule::Loss reconstructionLoss(const State& state, const Wiring&)
 {
     const NeuronId neuron{state.stage().layersIn(state.network()).back(), 0};
     return [&network = state.network(), neuron,
-            wires = state.network().wiresInto(neuron)](const Signals& signals, Index row, Index) {
+            wires = state.network().wiresInto(neuron)](const Signals& activity, Index row, Index) {
         double sum = 0;
         for (const WeightId wire : wires) {
-            const double x = signals.source(network.links[wire.link], row)[wire.source];
-            sum += std::pow(x - signals.y[neuron.layer](row, 0) * network.weight(wire), 2);
+            const double x = activity.source(network.links[wire.link], row)[wire.source];
+            sum += std::pow(x - activity.y[neuron.layer](row, 0) * network.weight(wire), 2);
         }
         return sum;
     };

@@ -2,13 +2,13 @@
 
 namespace nc::learning {
 
-double squaredDistanceToInput(const Network& network, const Wiring& wiring, const Signals& signals,
+double squaredDistanceToInput(const Network& network, const Wiring& wiring, const Signals& activity,
                               NeuronId neuron, Index row)
 {
     double sum = 0;
     for (const int k : wiring.incoming[neuron.layer]) {
         if (const Link& link = network.links[k]; !link.frozen)
-            sum += link.squaredDistance(neuron.index, signals.source(link, row));
+            sum += link.squaredDistance(neuron.index, activity.source(link, row));
     }
     return sum;
 }
@@ -25,9 +25,9 @@ Index bestMatch(const Layer& layer, const Eigen::Ref<const Vector>& s)
 Rule::Loss quantisationLoss(const State& state, const Wiring& wiring)
 {
     const int layer = state.stage().layersIn(state.network()).back();
-    return [&network = state.network(), &wiring, layer](const Signals& signals, Index row, Index) {
-        const NeuronId winner{layer, bestMatch(network.layers[layer], signals.s[layer].row(row))};
-        return squaredDistanceToInput(network, wiring, signals, winner, row);
+    return [&network = state.network(), &wiring, layer](const Signals& activity, Index row, Index) {
+        const NeuronId winner{layer, bestMatch(network.layers[layer], activity.s[layer].row(row))};
+        return squaredDistanceToInput(network, wiring, activity, winner, row);
     };
 }
 
@@ -45,7 +45,7 @@ void explainWinner(Trace& trace, const Network& network, NeuronId winner)
                       : Message::tr("neuron %1 has the largest sum");
     trace.lines.back().label = Message::tr("Compete");
     trace.lines.back().formula = formula(R"(\b{s} = %1:  %2)")
-                                     .arg(tuple(trace.signals.s[winner.layer].row(trace.row)))
+                                     .arg(tuple(trace.activity.s[winner.layer].row(trace.row)))
                                      .arg(words(std::move(why).arg(winner.index + 1)));
 }
 

@@ -6,7 +6,7 @@
 namespace nc::learning {
 
 /// ‖x − w‖² over a neuron's free wires.
-double squaredDistanceToInput(const Network& network, const Wiring& wiring, const Signals& signals,
+double squaredDistanceToInput(const Network& network, const Wiring& wiring, const Signals& activity,
                               NeuronId neuron, Index row);
 
 /// The neuron with the largest sum or the smallest distance; the first of equals.

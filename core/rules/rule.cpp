@@ -16,10 +16,10 @@ Rule::Loss outputLoss(const State& state, const Wiring& wiring)
 {
     if (!targetsFit(state.setup))
         return [](const Signals&, Index, Index) { return Rule::notCounted; };
-    return [&d = state.data().d(), &wiring](const Signals& signals, Index row, Index sample) {
+    return [&d = state.data().d(), &wiring](const Signals& activity, Index row, Index sample) {
         double sum = 0;
         for (const int layer : wiring.outputs) {
-            const auto y = signals.y[layer].row(row);
+            const auto y = activity.y[layer].row(row);
             sum += (y - d.row(sample).segment(wiring.targetColumn[layer], y.size())).squaredNorm();
         }
         return sum / 2;

@@ -15,10 +15,10 @@ Vector fitted(const Vector& values, Index size)
 }
 
 /// Every layer's outputs side by side.
-Vector allOutputs(const Signals& signals)
+Vector allOutputs(const Signals& activity)
 {
     Vector result;
-    for (const Matrix& y : signals.y) {
+    for (const Matrix& y : activity.y) {
         result.conservativeResize(result.size() + y.cols());
         result.tail(y.cols()) = y.row(0);
     }
@@ -31,21 +31,21 @@ Signals runningSignals(const State& state)
     const Network& network = state.network();
     const Wiring wiring(network);
     const Vector start = fitted(state.setup.probe.state, network.outputSize());
-    Signals signals = startingSignals(network, wiring, start);
+    Signals activity = startingSignals(network, wiring, start);
     // A new starting state begins the run of ticks afresh.
     const Matrix* startedFrom = state.remembered("started_from");
     const Matrix* outputs = state.remembered("outputs");
     if (startedFrom && identical(*startedFrom, start) && outputs &&
-        outputs->size() == allOutputs(signals).size()) {
+        outputs->size() == allOutputs(activity).size()) {
         const double* next = outputs->data();
-        for (Matrix& y : signals.y) {
+        for (Matrix& y : activity.y) {
             y.row(0) = Vector::Map(next, y.cols());
             next += y.cols();
         }
-        signals.firstTick = false;
+        activity.firstTick = false;
     }
-    signals.setInput(wiring, 1, fitted(state.setup.probe.input, network.inputSize()).data());
-    return signals;
+    activity.setInput(wiring, 1, fitted(state.setup.probe.input, network.inputSize()).data());
+    return activity;
 }
 
 namespace learning {
@@ -53,7 +53,7 @@ namespace learning {
 namespace {
 class Runner : public Learner {
 public:
-    explicit Runner(State& state) : Learner(state) { signals = runningSignals(state); }
+    explicit Runner(State& state) : Learner(state) { activity = runningSignals(state); }
 
     Index epochLength() const override { return m_sweep; }
 
@@ -61,13 +61,13 @@ public:
     {
         for (Index position = pass.first; position < pass.last; ++position) {
             const Step tick = state.progress.stageEpoch * m_sweep + position;
-            computeTick(network, wiring, signals, tick, m_seed);
+            computeTick(network, wiring, activity, tick, m_seed);
             if (trace)
                 describe(*trace, tick);
-            state.progress.changed = state.progress.changed || tickChangesAnything(network, signals);
-            signals.remember(1);
+            state.progress.changed = state.progress.changed || tickChangesAnything(network, activity);
+            activity.remember(1);
         }
-        state.memory["outputs"] = allOutputs(signals);
+        state.memory["outputs"] = allOutputs(activity);
         state.memory["started_from"] = fitted(state.setup.probe.state, network.outputSize());
     }
 
@@ -78,20 +78,20 @@ public:
             return {Stop::Converged};
         if (std::ranges::count(network.layers, Layer::Update::Random, &Layer::update) > 0)
             return {};
-        return {findRepeat(state.memory, allOutputs(signals), 0) == Repeat::OfEarlier ? Stop::Cycle
-                                                                                      : Stop::None};
+        return {findRepeat(state.memory, allOutputs(activity), 0) == Repeat::OfEarlier ? Stop::Cycle
+                                                                                       : Stop::None};
     }
 
 private:
     void describe(Trace& trace, Step tick)
     {
         using namespace explain;
-        trace.signals = signals;
+        trace.activity = activity;
         const Vector input = fitted(state.setup.probe.input, network.inputSize());
         trace.lines.push_back(
             {Trace::Phase::Present, input.size() > 0 ? Message::tr("Present") : Message::tr("State"),
              input.size() > 0 ? formula(R"(\b{x} = %1)").arg(inputTuple(input))
-                              : formula(R"(\b{y} = %1)").arg(tuple(signals.outputs(wiring, 0, 1)))});
+                              : formula(R"(\b{y} = %1)").arg(tuple(activity.outputs(wiring, 0, 1)))});
         const NeuronId asked = trace.focus.value_or(NeuronId{wiring.outputs.front(), 0});
         NeuronId focus = asked;
         for (const int layer : wiring.order) {

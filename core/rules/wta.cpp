@@ -47,7 +47,7 @@ private:
     Index mostTelling(int layer) const override
     {
         const Layer& l = network.layers[layer];
-        const auto s = signals.s[layer].row(1);
+        const auto s = activity.s[layer].row(1);
         if (!m_hasConscience)
             return bestMatch(l, s);
         const Vector squared = l.net == Layer::Net::Distance ? Vector(s.cwiseAbs2()) : Vector(-2 * s);
@@ -69,7 +69,7 @@ private:
     void describe(Trace& trace, NeuronId winner, double rate, const Operands& before)
     {
         using namespace explain;
-        const Index best = bestMatch(network.layers[winner.layer], signals.s[winner.layer].row(1));
+        const Index best = bestMatch(network.layers[winner.layer], activity.s[winner.layer].row(1));
         explainWinner(trace, network, {winner.layer, best});
         if (best != winner.index) {
             const Matrix& share = *m_tallies[winner.layer].share;

@@ -15,21 +15,21 @@ void forEachStretch(const State& state, const Wiring& wiring, Visit visit)
     const Matrix& x = state.data().x();
     const bool settles = wiring.inputs.empty() || (network.hasDelays() && !state.rule().readsSeries);
     const Index stretch = settles || network.hasDelays() ? 1 : std::min<Index>(256, x.rows());
-    Signals signals(network, stretch);
+    Signals activity(network, stretch);
     for (Index first = 0; first < x.rows(); first += stretch) {
         const Index count = std::min(stretch, x.rows() - first);
         if (settles)
-            signals =
+            activity =
                 startingSignals(network, wiring, wiring.inputs.empty() ? Vector(x.row(first)) : Vector());
         for (Index row = 0; row < count; ++row)
-            signals.setInput(wiring, row + 1, x.row(first + row).data());
+            activity.setInput(wiring, row + 1, x.row(first + row).data());
         if (settles)
-            settle(network, wiring, signals, 200);
+            settle(network, wiring, activity, 200);
         else
-            forward(network, wiring, signals, 1, count);
-        visit(signals, first, count);
+            forward(network, wiring, activity, 1, count);
+        visit(activity, first, count);
         if (network.hasDelays())
-            signals.remember(1);
+            activity.remember(1);
     }
 }
 
@@ -107,12 +107,12 @@ Evaluation evaluate(const State& state)
 
     Vector losses(data.size());
     result.outputs.resize(data.size(), network.outputSize());
-    forEachStretch(state, wiring, [&](const Signals& signals, Index first, Index count) {
-        result.outputs.middleRows(first, count) = signals.outputs(wiring, 1, count);
+    forEachStretch(state, wiring, [&](const Signals& activity, Index first, Index count) {
+        result.outputs.middleRows(first, count) = activity.outputs(wiring, 1, count);
         for (Index row = 1; row <= count; ++row) {
-            losses(first + row - 1) = lossOf(signals, row, first + row - 1);
+            losses(first + row - 1) = lossOf(activity, row, first + row - 1);
             if (competitive >= 0)
-                signals.y[competitive].row(row).maxCoeff(&result.winners.emplace_back());
+                activity.y[competitive].row(row).maxCoeff(&result.winners.emplace_back());
         }
     });
 

@@ -19,14 +19,14 @@ struct Trace {
     /// The neuron whose arithmetic is shown. A rule picks the most telling one if none is asked for.
     std::optional<NeuronId> focus;
     Index sample = -1; ///< The data's row, or −1 for a tick.
-    Signals signals;
+    Signals activity;
     Index row = 1;              ///< This step's row of the signals.
     std::vector<Vector> deltas; ///< By layer, for rules that pass an error back.
     std::vector<Line> lines;
     Network after;
 
-    double s(NeuronId neuron) const { return signals.s[neuron.layer](row, neuron.index); }
-    double y(NeuronId neuron) const { return signals.y[neuron.layer](row, neuron.index); }
+    double s(NeuronId neuron) const { return activity.s[neuron.layer](row, neuron.index); }
+    double y(NeuronId neuron) const { return activity.y[neuron.layer](row, neuron.index); }
 };
 
 } // namespace nc

@@ -20,10 +20,10 @@ double perDistance(double delta, double s)
 }
 } // namespace
 
-Backpropagation::Backpropagation(const Network& network, const Wiring& wiring, Signals& signals,
+Backpropagation::Backpropagation(const Network& network, const Wiring& wiring, Signals& activity,
                                  const std::vector<int>& trained, Loss loss)
-    : m_network(network), m_wiring(wiring), m_signals(signals), m_loss(loss),
-      m_hasDelays(network.hasDelays()), m_hasDelta(layersWithDelta(network, trained)), m_delta(signals.s)
+    : m_network(network), m_wiring(wiring), m_signals(activity), m_loss(loss),
+      m_hasDelays(network.hasDelays()), m_hasDelta(layersWithDelta(network, trained)), m_delta(activity.s)
 {
 }
 

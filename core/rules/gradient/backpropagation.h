@@ -9,8 +9,8 @@ class Backpropagation {
 public:
     enum class Loss { Squared, CrossEntropy };
 
-    /// `signals` must have `rows` samples. Everything given must outlive this.
-    Backpropagation(const Network& network, const Wiring& wiring, Signals& signals,
+    /// `activity` must have `rows` samples. Everything given must outlive this.
+    Backpropagation(const Network& network, const Wiring& wiring, Signals& activity,
                     const std::vector<int>& trained, Loss loss);
 
     /// By layer: whether it is trained or lies between a trained layer and the output.

@@ -23,7 +23,7 @@ Index rowsAtOnce(const State& state)
 
 GradientDescent::GradientDescent(State& state)
     : Learner(state, rowsAtOnce(state)), m_batch(batchSizeOf(state)),
-      m_backpropagation(network, wiring, signals, trained,
+      m_backpropagation(network, wiring, activity, trained,
                         settings.is("loss", "squared") ? Backpropagation::Loss::Squared
                                                        : Backpropagation::Loss::CrossEntropy)
 {
@@ -80,14 +80,15 @@ void GradientDescent::present(const Pass& pass, Trace* trace)
 void GradientDescent::propagate(std::span<const int> samples, bool startsEpoch)
 {
     for (std::size_t layer = 0; layer < m_carried.size(); ++layer)
-        signals.y[layer].row(0) = startsEpoch ? Matrix::Zero(1, m_carried[layer]->cols()) : *m_carried[layer];
+        activity.y[layer].row(0) =
+            startsEpoch ? Matrix::Zero(1, m_carried[layer]->cols()) : *m_carried[layer];
     m_backpropagation.propagate(data.x(), data.d(), samples);
 }
 
 void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch, double rate)
 {
     const Index count = std::ssize(samples);
-    const Index piece = signals.y.front().rows() - 1;
+    const Index piece = activity.y.front().rows() - 1;
     // Plain descent needs no gradient of its own: it can be added straight to the weights.
     const bool direct = count <= piece && !m_isAdam && m_momentum == 0 && m_l1 == 0 && m_l2 == 0;
     const double factor = (direct ? -rate : 1) / static_cast<double>(count);
@@ -103,7 +104,7 @@ void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch,
         }
     }
     for (std::size_t layer = 0; layer < m_carried.size(); ++layer)
-        *m_carried[layer] = signals.y[layer].row(count);
+        *m_carried[layer] = activity.y[layer].row(count);
     if (direct)
         return;
     if (m_updates)
@@ -163,7 +164,7 @@ void GradientDescent::describe(Trace& trace, const Pass& pass)
     const Index from = network.hasDelays() ? first : pass.first;
     propagate(pass.order.subspan(from, pass.last - from), first == 0);
     trace.sample = pass.order[pass.first];
-    trace.signals = signals;
+    trace.activity = activity;
     trace.row = pass.last - from;
     for (int layer = 0; layer < network.layerCount(); ++layer) {
         const bool has = m_backpropagation.hasDelta(layer);

@@ -92,8 +92,9 @@ void explainDescent(Trace& trace, const State& state, const Network& before, dou
     };
     const Vector change =
         over([&](WeightId wire) { return state.network().weight(wire) - before.weight(wire); });
-    const Vector x = over(
-        [&](WeightId wire) { return trace.signals.source(before.links[wire.link], trace.row)[wire.source]; });
+    const Vector x = over([&](WeightId wire) {
+        return trace.activity.source(before.links[wire.link], trace.row)[wire.source];
+    });
 
     const Settings& settings = state.stage().settings;
     const std::string slope = layer.net == Layer::Net::Dot ? R"(δ \b{x})" : R"(δ (\b{w} − \b{x})/s)";

@@ -153,11 +153,11 @@ Rule::Loss gradientLoss(const State& state, const Wiring& wiring)
 {
     if (state.stage().settings.is("loss", "squared"))
         return outputLoss(state, wiring);
-    return [&state, &wiring](const Signals& signals, Index row, Index sample) {
+    return [&state, &wiring](const Signals& activity, Index row, Index sample) {
         double sum = 0;
         for (const int index : wiring.outputs) {
             const Layer& layer = state.network().layers[index];
-            sum += crossEntropy(*layer.activation, signals.s[index].row(row),
+            sum += crossEntropy(*layer.activation, activity.s[index].row(row),
                                 state.data().d().row(sample).segment(wiring.targetColumn[index], layer.size));
         }
         return sum;
