@@ -1,1 +1,6 @@
-int main() {}
+#include "app/dispatch.h"
+
+int main(int argc, char** argv)
+{
+    return nc::dispatch(argc, argv);
+}

@@ -154,7 +154,7 @@ Json linkJson(const Link& link, const Network& network)
         json["frozen"] = true;
     if (link.once)
         json["once"] = true;
-    json["weights"] = rowsJson(link.isFull() ? link.weights : link.present.select(link.weights, notANumber));
+    json["weights"] = rowsJson(weightsWithGaps(link));
     return json;
 }
 } // namespace
@@ -182,6 +182,11 @@ void writeNetwork(const Network& network, Json& object)
         object["layers"].push_back(layerJson(layer));
     for (const Link& link : network.links)
         object["links"].push_back(linkJson(link, network));
+}
+
+Matrix weightsWithGaps(const Link& link)
+{
+    return link.isFull() ? link.weights : link.present.select(link.weights, notANumber);
 }
 
 } // namespace nc

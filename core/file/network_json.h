@@ -12,4 +12,7 @@ Network readNetwork(const Field& object, Weights weights);
 /// Adds those two keys.
 void writeNetwork(const Network& network, Json& object);
 
+/// With NaN, which JSON writes as null, for an absent wire.
+Matrix weightsWithGaps(const Link& link);
+
 } // namespace nc

@@ -1,0 +1,93 @@
+#include "app/options.h"
+#include "app/output.h"
+#include "core/data/samples.h"
+#include "ui/text/translate.h"
+
+namespace nc {
+
+namespace {
+struct TableSummary {
+    explicit TableSummary(const Table& table)
+        : features(table.dataset.inputNames), means(Samples(table.dataset).mean()),
+          counts(table.dataset.classNames.size())
+    {
+        features.resize(means.size());
+        for (std::size_t j = 0; j < features.size(); ++j) {
+            if (features[j].empty())
+                features[j] = 'x' + std::to_string(j + 1);
+        }
+        for (const int index : table.dataset.labels)
+            ++counts[index];
+        if (const auto column = table.labelColumn()) {
+            const std::string& name = table.columns[*column].name;
+            label = name.empty() ? std::to_string(*column + 1) : name;
+        }
+    }
+
+    std::vector<std::string> features;
+    Vector means;
+    std::vector<Index> counts;
+    std::optional<std::string> label; ///< As --label would name it.
+};
+
+Json tableJson(const Table& table, const TableSummary& summary)
+{
+    Json json{{"rows", table.dataset.inputs.rows()},
+              {"skipped", table.skippedLines.size()},
+              {"features", summary.features},
+              {"means", listJson(summary.means)},
+              {"label", summary.label ? Json(*summary.label) : Json()},
+              {"classes", Json::object()},
+              {"remarks", Json::array()}};
+    for (std::size_t i = 0; i < summary.counts.size(); ++i)
+        json["classes"][table.dataset.classNames[i]] = summary.counts[i];
+    for (const Message& remark : table.remarks)
+        json["remarks"].push_back(plain(remark).toStdString());
+    return json;
+}
+
+void printTable(const Table& table, const TableSummary& summary)
+{
+    printLine(Message::tr("%n row(s) kept, %1 skipped", nullptr, table.dataset.inputs.rows())
+                  .arg(table.skippedLines.size()));
+    printLine(Message::tr("Inputs and their means:"));
+    std::vector<QStringList> rows;
+    for (Index j = 0; j < summary.means.size(); ++j)
+        rows.push_back({"", QString::fromStdString(summary.features[j]), rounded(summary.means(j), 6)});
+    printColumns(rows);
+    if (summary.label) {
+        printLine((summary.counts.empty() ? Message::tr("Numeric target: column %1")
+                                          : Message::tr("Classes in column %1:"))
+                      .arg(*summary.label));
+    }
+    rows.clear();
+    for (std::size_t i = 0; i < summary.counts.size(); ++i)
+        rows.push_back(
+            {"", QString::fromStdString(table.dataset.classNames[i]), QString::number(summary.counts[i])});
+    printColumns(rows);
+    for (const Message& remark : table.remarks)
+        printLine(remark);
+}
+
+void describeTable(const QCommandLineParser& parser)
+{
+    if (argumentOf(parser).isEmpty())
+        throw UsageError(Message::tr("give a TABLE, such as a CSV file"));
+    const Table table = loadTable(parser, argumentOf(parser));
+    if (parser.isSet("json"))
+        printResult(tableJson(table, TableSummary(table)));
+    else
+        printTable(table, TableSummary(table));
+}
+} // namespace
+
+Command dataCommand()
+{
+    return {.id = "data",
+            .arguments = "TABLE",
+            .summary = Message::tr("Says how a table is read."),
+            .declare = declareTableOptions,
+            .run = describeTable};
+}
+
+} // namespace nc

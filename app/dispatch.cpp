@@ -1,0 +1,148 @@
+#include "app/dispatch.h"
+
+#include "app/options.h"
+#include "app/output.h"
+#include "ui/text/translate.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace nc {
+
+namespace {
+const std::vector<Command>& commands()
+{
+    static const std::vector<Command> table{trainCommand(), runCommand(),    activationCommand(),
+                                            dataCommand(),  exportCommand(), listCommand()};
+    return table;
+}
+
+/// Takes the command's name out of the arguments. Only the common options may stand before it.
+Command takeCommand(QStringList& arguments)
+{
+    qsizetype at = 1;
+    while (arguments.value(at).startsWith("--lang") || arguments.value(at) == "--json")
+        at += arguments[at] == "--lang" ? 2 : 1;
+    const Command* command = findById(commands(), arguments.value(at).toStdString());
+    if (!command)
+        return windowCommand();
+    arguments.removeAt(at);
+    return *command;
+}
+
+void declareAll(QCommandLineParser& parser, const Command& command)
+{
+    command.declare(parser);
+    parser.addOption({"json", plain(Message::tr("Prints the result as JSON."))});
+    declareOption(parser, {"lang"}, "en|ru|bg", Message::tr("The language."));
+    parser.addOption({{"h", "help"}, plain(Message::tr("Prints this help."))});
+    parser.addOption({"version", plain(Message::tr("Prints the version."))});
+}
+
+QString formOf(const Command& command)
+{
+    return QString("neurochalk %1 %2")
+        .arg(QString::fromStdString(command.id), command.arguments)
+        .simplified();
+}
+
+void printHelp(const Command& command)
+{
+    // A parser of its own, since the language was not known when the first was made.
+    QCommandLineParser parser;
+    parser.setApplicationDescription(plain(command.summary));
+    declareAll(parser, command);
+    printLine(Message::tr("Usage: %1 [options]").arg(formOf(command).toStdString()));
+    printLine(parser.helpText().section('\n', 1).trimmed());
+    if (!command.id.empty())
+        return;
+    printLine(QString());
+    printLine(Message::tr("Commands, which need no display. Each has its own --help:"));
+    std::vector<QStringList> rows;
+    for (const Command& other : commands())
+        rows.push_back({"  " + formOf(other), plain(other.summary)});
+    printColumns(rows);
+}
+
+void checkArguments(const QCommandLineParser& parser, const Command& command)
+{
+    const QString first = argumentOf(parser);
+    if (command.id.empty() && !first.isEmpty() && !first.contains('.') && !QFileInfo::exists(first)) {
+        throw UsageError(Message::tr("there is no command or file \"%1\": the commands are %2")
+                             .arg(first.toStdString())
+                             .arg(listOfIds(commands())));
+    }
+    if (const QStringList all = parser.positionalArguments(); all.size() > 1) {
+        throw UsageError(Message::tr("\"%1\" is one argument too many: the form is %2")
+                             .arg(all[1].toStdString())
+                             .arg(formOf(command).toStdString()));
+    }
+}
+
+void chooseLanguage(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("lang"))
+        return;
+    const std::string code = parser.value("lang").toStdString();
+    if (code != "en" && code != "ru" && code != "bg")
+        throw UsageError(Message::tr("--lang is \"%1\", but must be en, ru or bg").arg(code));
+    setLanguage(code);
+}
+
+/// With no display, a QApplication would abort.
+void prepareDisplay(Command::Display display)
+{
+    if (display == Command::Display::Offscreen)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"},
+                            qEnvironmentVariableIsEmpty))
+        throw Error(Message::tr("there is no display for the window: see neurochalk --help for commands that "
+                                "need none"));
+#endif
+}
+} // namespace
+
+int dispatch(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("NeuroChalk");
+    QCoreApplication::setApplicationName("NeuroChalk");
+    QCoreApplication::setApplicationVersion(NEUROCHALK_VERSION);
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
+    const Command command = takeCommand(arguments);
+    try {
+        QCommandLineParser parser;
+        declareAll(parser, command);
+        if (!parser.parse(arguments))
+            throw UsageError(Message::verbatim("%1").arg(parser.errorText().toStdString()));
+        chooseLanguage(parser);
+        if (parser.isSet("help")) {
+            printHelp(command);
+        } else if (parser.isSet("version")) {
+            printLine("NeuroChalk " NEUROCHALK_VERSION);
+        } else {
+            checkArguments(parser, command);
+            if (command.display != Command::Display::None) {
+                prepareDisplay(command.display);
+                application.reset();
+                application = std::make_unique<QApplication>(argc, argv);
+                chooseLanguage(parser);
+            }
+            command.run(parser);
+        }
+        finishOutput();
+        return 0;
+    } catch (const UsageError& error) {
+        printNotice(Message::verbatim("neurochalk: %1").arg(error.message()));
+        printNotice(Message::tr("Try: neurochalk %1--help").arg(command.id.empty() ? "" : command.id + ' '));
+        return 2;
+    } catch (const Error& error) {
+        printNotice(error.message());
+    } catch (const std::bad_alloc&) {
+        printNotice(Message::tr("there is not enough memory: use fewer rows or a smaller network"));
+    }
+    return 1;
+}
+
+} // namespace nc

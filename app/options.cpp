@@ -1,0 +1,150 @@
+#include "app/options.h"
+
+#include "app/output.h"
+#include "core/base/numbers.h"
+#include "ui/document/lessons.h"
+#include "ui/document/table_file.h"
+#include "ui/document/text_file.h"
+#include "ui/text/translate.h"
+
+namespace nc {
+
+namespace {
+template <class Work>
+auto blameUsage(Work work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw UsageError(error.message());
+    }
+}
+
+UsageError badValue(const QCommandLineParser& parser, const QString& name, Message wanted)
+{
+    return UsageError(Message::tr("--%1 is \"%2\", but must be %3")
+                          .arg(name.toStdString())
+                          .arg(parser.value(name).toStdString())
+                          .arg(std::move(wanted)));
+}
+} // namespace
+
+void declareOption(QCommandLineParser& parser, const QStringList& names, const QString& valueName,
+                   const Message& help)
+{
+    parser.addOption({names, plain(help), valueName});
+}
+
+QString argumentOf(const QCommandLineParser& parser)
+{
+    return parser.positionalArguments().value(0);
+}
+
+std::optional<Step> countOption(const QCommandLineParser& parser, const QString& name)
+{
+    if (!parser.isSet(name))
+        return std::nullopt;
+    bool isWhole = false;
+    const Step count = parser.value(name).toLongLong(&isWhole);
+    if (!isWhole || count < 0)
+        throw badValue(parser, name, Message::tr("a whole number from 0"));
+    return count;
+}
+
+std::optional<Vector> numbersOption(const QCommandLineParser& parser, const QString& name)
+{
+    if (!parser.isSet(name))
+        return std::nullopt;
+    const QStringList parts = parser.value(name).split(',');
+    Vector numbers(parts.size());
+    for (Index i = 0; i < numbers.size(); ++i) {
+        const auto number = typedNumber(parts[i].toStdString());
+        if (!number)
+            throw badValue(parser, name, Message::tr("numbers with commas between them, such as 1,-0.5"));
+        numbers(i) = *number;
+    }
+    return numbers;
+}
+
+void declareOverrides(QCommandLineParser& parser)
+{
+    declareOption(parser, {"set"}, "KEY=VALUE",
+                  Message::tr("Changes a setting of a rule or an activation. Where there are several, write "
+                              "LAYER.KEY or STAGE.KEY. May be repeated."));
+}
+
+std::vector<Override> overridesOf(const QCommandLineParser& parser)
+{
+    std::vector<Override> overrides;
+    for (const QString& text : parser.values("set")) {
+        if (!text.contains('=')) {
+            throw UsageError(Message::tr("--set is \"%1\", but must be KEY=VALUE, such as rate=0.5")
+                                 .arg(text.toStdString()));
+        }
+        overrides.push_back({text.section('=', 0, -2).toStdString(), text.section('=', -1).toStdString()});
+    }
+    return overrides;
+}
+
+Activation loadActivation(const QCommandLineParser& parser, const QString& id)
+{
+    return blameUsage([&] {
+        Activation activation(id.toStdString());
+        for (const Override& change : overridesOf(parser))
+            activation.settings.set(change.key, change.value);
+        return activation;
+    });
+}
+
+void declareTableOptions(QCommandLineParser& parser)
+{
+    declareOption(parser, {"label"}, "COLUMN",
+                  Message::tr("The table's column to predict, by name or by number from 1."));
+    declareOption(parser, {"encoding"}, "NAME",
+                  Message::tr("The table's encoding if it is not UTF-8, such as windows-1251."));
+}
+
+Table loadTable(const QCommandLineParser& parser, const QString& path)
+{
+    return readTableFile(path, {.label = parser.value("label").toStdString()}, parser.value("encoding"));
+}
+
+void declareExperimentOptions(QCommandLineParser& parser)
+{
+    declareOption(parser, {"lesson"}, "ID", Message::tr("A built-in lesson, in place of FILE."));
+    declareOverrides(parser);
+    declareOption(parser, {"data"}, "TABLE",
+                  Message::tr("Swaps in a table, and fits the input and output layers to it."));
+    declareTableOptions(parser);
+}
+
+QString experimentPath(const QCommandLineParser& parser)
+{
+    if (parser.isSet("lesson") != argumentOf(parser).isEmpty())
+        throw UsageError(Message::tr("give either an experiment FILE or --lesson ID"));
+    if (!parser.isSet("lesson"))
+        return argumentOf(parser);
+    return blameUsage([&] { return lessonPath(parser.value("lesson").toStdString()); });
+}
+
+Experiment loadExperiment(const QCommandLineParser& parser)
+{
+    const QString path = experimentPath(parser);
+    Adjustments adjustments{.overrides = overridesOf(parser)};
+    TableChoices choices;
+    if (parser.isSet("data")) {
+        Table table = loadTable(parser, parser.value("data"));
+        for (const Message& remark : table.remarks)
+            printNotice(aboutFile(parser.value("data"), remark));
+        adjustments.table = std::move(table.dataset);
+    } else {
+        choices = {parser.value("label").toStdString(), parser.value("encoding")};
+    }
+    try {
+        return openExperiment(path, adjustments, choices);
+    } catch (const OverrideError& error) {
+        throw UsageError(Message::verbatim("--set %1").arg(error.message()));
+    }
+}
+
+} // namespace nc

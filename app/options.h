@@ -1,0 +1,37 @@
+#pragma once
+
+// The options that several commands share. Bad values throw a UsageError.
+#include "app/command.h"
+#include "core/table/table.h"
+#include "ui/document/experiment_file.h"
+
+namespace nc {
+
+/// An option that takes a value.
+void declareOption(QCommandLineParser& parser, const QStringList& names, const QString& valueName,
+                   const Message& help);
+
+/// The positional argument; empty if there is none.
+QString argumentOf(const QCommandLineParser& parser);
+std::optional<Step> countOption(const QCommandLineParser& parser, const QString& name);
+/// Numbers with commas between them.
+std::optional<Vector> numbersOption(const QCommandLineParser& parser, const QString& name);
+
+/// --set
+void declareOverrides(QCommandLineParser& parser);
+std::vector<Override> overridesOf(const QCommandLineParser& parser);
+/// A function of the catalogue with --set applied.
+Activation loadActivation(const QCommandLineParser& parser, const QString& id);
+
+/// --label and --encoding
+void declareTableOptions(QCommandLineParser& parser);
+Table loadTable(const QCommandLineParser& parser, const QString& path);
+
+/// --lesson, --set, --data and the table options.
+void declareExperimentOptions(QCommandLineParser& parser);
+/// FILE, or the lesson's resource.
+QString experimentPath(const QCommandLineParser& parser);
+/// FILE or --lesson, with --set and --data applied.
+Experiment loadExperiment(const QCommandLineParser& parser);
+
+} // namespace nc
