@@ -90,7 +90,8 @@ private:
     {
         if (!m_levels.empty())
             ++m_levels.back().items;
-        if ((m_values += cost) > mostValues) {
+        m_values += cost;
+        if (m_values > mostValues) {
             throw Error(Message::tr("there are too many values at %1: the limit is about %2 in all")
                             .arg(path())
                             .arg(mostValues));

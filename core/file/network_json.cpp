@@ -106,7 +106,8 @@ void readLinks(const Field& links, Weights weights, Network& network)
         field.allowKeys({"from", "to", "delay", "frozen", "once", "weights"});
         const int from = readLayerName(field["from"], network);
         const int to = readLayerName(field["to"], network);
-        if ((count += network.layers[from].size * network.layers[to].size) > limits::weights) {
+        count += network.layers[from].size * network.layers[to].size;
+        if (count > limits::weights) {
             throw field.fault(Message::tr("the network would need %1 weights, and the limit is %2")
                                   .arg(count)
                                   .arg(limits::weights));

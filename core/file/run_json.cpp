@@ -124,7 +124,8 @@ void readCourse(const Field& object, Run& run)
         Event event = readChanges(field, run.start->network);
         if (!run.events.empty() && event.step <= run.events.back()->step)
             throw field["step"].mustBe(Message::tr("later than step %1").arg(run.events.back()->step));
-        if (event.data && (cells += event.data->x().size() + event.data->codes().size()) > mostCellsInEvents)
+        cells += event.data ? event.data->x().size() + event.data->codes().size() : 0;
+        if (cells > mostCellsInEvents)
             throw field.fault(
                 Message::tr("the events hold more than %1 values of data").arg(mostCellsInEvents));
         run.events.push_back(std::make_shared<const Event>(std::move(event)));

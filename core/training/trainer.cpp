@@ -24,6 +24,17 @@ std::optional<Problem> findDataProblem(const Setup& setup)
             Message::tr("The network has no inputs, so each row must be a pattern for its %n output(s).",
                         nullptr, setup.network.outputSize())};
     }
+    // Every row's outputs are kept; learning a series keeps those of every neuron.
+    constexpr Index mostKeptValues = 25'000'000;
+    Index kept = setup.network.outputSize();
+    if (setup.network.hasDelays()) {
+        for (const Layer& layer : setup.network.layers)
+            kept += layer.size;
+    }
+    if (kept * setup.data->size() > mostKeptValues) {
+        return Problem{Message::tr("This network can take at most %1 rows: use fewer rows, or fewer neurons.")
+                           .arg(mostKeptValues / kept)};
+    }
     return std::nullopt;
 }
 
