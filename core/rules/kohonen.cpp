@@ -107,6 +107,7 @@ Rule kohonen()
             .formula = R"(Δ\b{w} = η h (\b{x} − \b{w}))",
             .parameters = parametersWith(own),
             .geometry = Rule::Geometry::Prototype,
+            .usualActivation = "competitive",
             .check = check,
             .learner = make<Kohonen>,
             .start =

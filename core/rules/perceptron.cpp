@@ -124,6 +124,7 @@ Rule perceptron()
             .title = Message::tr("Perceptron"),
             .formula = R"(Δ\b{w} = η(d − y)\b{x})",
             .parameters = parametersWith({}, 1),
+            .usualActivation = "threshold",
             .takesTargets = true,
             .countsErrors = true,
             .check = checkPerceptron,

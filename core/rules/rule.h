@@ -28,6 +28,7 @@ struct Rule {
     std::string formula;
     std::vector<Parameter> parameters;
     Geometry geometry = Geometry::Boundary;
+    std::string usualActivation = "linear"; ///< For a network that is adapted to it.
     bool learns = true;
     bool takesTargets = false;
     bool needsZeroTarget = false; ///< "No" must be coded as 0, never −1.

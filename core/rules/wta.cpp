@@ -172,6 +172,7 @@ Rule wta()
             .formula = R"(Δ\b{w} = η(\b{x} − \b{w}))",
             .parameters = wtaParameters(),
             .geometry = Rule::Geometry::Prototype,
+            .usualActivation = "competitive",
             .check = check,
             .learner = make<WinnerTakesAll>,
             .start =

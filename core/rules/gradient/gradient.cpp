@@ -178,6 +178,7 @@ Rule gradient()
             .title = Message::tr("Gradient descent"),
             .formula = R"(Δ\b{w} = −η δ \b{x})",
             .parameters = gradientParameters(),
+            .usualActivation = "logistic",
             .takesTargets = true,
             .readsSeries = true,
             .check = checkGradient,
