@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/canvas/diagram_layout.h"
+#include "ui/figures/scene.h"
+#include "ui/figures/theme.h"
+
+class QPainter;
+
+namespace nc {
+
+/// Paints a network in its layout's units, for the canvas and for export alike.
+void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme);
+
+/// A small picture of an activation function, within a rectangle.
+void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& rect, const QColor& ink);
+
+/// "x₂" as markup: the layer's name, and the neuron's number unless it is alone.
+QString neuronLabel(const Network& network, NeuronId neuron);
+
+} // namespace nc

@@ -1,0 +1,10 @@
+#include "ui/figures/catalogue.h"
+
+namespace nc {
+
+std::vector<FigureKind> gradientFigures()
+{
+    return {};
+}
+
+} // namespace nc
