@@ -11,8 +11,8 @@ const std::vector<BuiltInData>& builtInData()
         std::vector<BuiltInData> sets;
         for (const Generator& generator : generators())
             sets.push_back({generator.id, generator.title, Origin::BuiltIn});
-        sets.push_back({"iris", Message::tr("Iris flowers"), Origin::Table});
-        sets.push_back({"digits", Message::tr("Handwritten digits"), Origin::Table});
+        sets.push_back({"iris", Message::tr("Iris"), Origin::Table});
+        sets.push_back({"digits", Message::tr("Digits"), Origin::Table});
         return sets;
     }();
     return catalogue;

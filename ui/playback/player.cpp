@@ -1,0 +1,213 @@
+#include "ui/playback/player.h"
+
+#include "ui/playback/worker.h"
+
+namespace nc {
+
+namespace {
+constexpr Step endless = Step{1} << 40;
+constexpr int lastPhase = std::numeric_limits<int>::max();
+
+int phaseCount(const Snapshot& snapshot)
+{
+    return snapshot.next ? static_cast<int>(snapshot.next->lines.size()) : 0;
+}
+} // namespace
+
+Player::Player()
+    : m_worker(std::make_unique<Worker>(
+          [this] { QMetaObject::invokeMethod(this, [this] { receive(false); }, Qt::QueuedConnection); })),
+      m_snapshot(std::make_shared<const Snapshot>(Timeline().snapshot()))
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Player::tick);
+    setSpeed(usualSpeed);
+}
+
+Player::~Player() = default;
+
+void Player::setRun(const Run& run, Step step)
+{
+    if (run == m_run)
+        return;
+    m_run = run;
+    goTo(step, step == m_snapshot->step() ? m_phase : -1);
+}
+
+void Player::setFocus(std::optional<NeuronId> focus)
+{
+    if (std::exchange(m_focus, focus) != focus)
+        request();
+}
+
+void Player::setSpeed(double speed)
+{
+    m_speed = speed;
+    const double ticksASecond = speed < 1 ? speed * 5 : speed;
+    // A restart would put the next tick off for as long as the slider kept moving.
+    if (const int interval = std::max(16, qRound(1000 / ticksASecond)); interval != m_timer.interval())
+        m_timer.setInterval(interval);
+    emit changed();
+}
+
+void Player::play()
+{
+    sync();
+    const Stop stop = m_snapshot->state->progress.stop;
+    if (stop != Stop::None && stop != Stop::Limit && m_snapshot->step() > 0)
+        goTo(0, -1);
+    else if (!m_snapshot->next)
+        return;
+    m_isPlaying = true;
+    m_stepsOwed = 0;
+    m_sinceTick.start();
+    m_timer.start();
+    emit changed();
+    if (!m_isBusy)
+        tick();
+}
+
+void Player::pause()
+{
+    m_timer.stop();
+    if (std::exchange(m_isPlaying, false))
+        emit changed();
+}
+
+void Player::hold(bool isHeld)
+{
+    if (std::exchange(m_isHeld, isHeld) != isHeld)
+        emit changed();
+}
+
+void Player::seek(Step step)
+{
+    pause();
+    goTo(step, -1);
+}
+
+void Player::stepBy(Step steps)
+{
+    if (m_isPlaying)
+        sync();
+    seek(m_target + steps);
+}
+
+void Player::phaseForward()
+{
+    pause();
+    sync();
+    nextPhase();
+}
+
+void Player::nextPhase()
+{
+    if (m_phase + 1 < phaseCount(*m_snapshot)) {
+        m_targetPhase = ++m_phase;
+        emit changed();
+    } else {
+        goTo(m_target + 1, 0);
+    }
+}
+
+void Player::phaseBack()
+{
+    pause();
+    sync();
+    const int shown = m_phase < 0 ? phaseCount(*m_snapshot) - 1 : m_phase;
+    if (shown > 0) {
+        m_targetPhase = m_phase = shown - 1;
+        emit changed();
+    } else if (m_target > 0) {
+        goTo(m_target - 1, lastPhase);
+    }
+}
+
+void Player::epochForward()
+{
+    sync();
+    seek(m_target + m_snapshot->epochLength - m_snapshot->state->progress.position);
+}
+
+void Player::epochBack()
+{
+    sync();
+    const Index position = m_snapshot->state->progress.position;
+    seek(m_target - (position > 0 ? position : m_snapshot->epochLength));
+}
+
+void Player::goTo(Step step, int phase)
+{
+    m_target = std::max<Step>(step, 0);
+    m_targetPhase = phase;
+    m_hasMoved = true;
+    request();
+}
+
+void Player::tick()
+{
+    const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
+    if (m_isHeld)
+        return;
+    // What a slow machine fails to do in time is let go, not caught up with.
+    m_stepsOwed =
+        m_speed <= 60 ? 1 : std::min(m_stepsOwed + m_speed * std::max(seconds, 0.001), m_speed / 10);
+    if (m_isBusy)
+        return;
+    if (m_speed < 1 && m_phase + 1 < phaseCount(*m_snapshot)) {
+        nextPhase();
+        return;
+    }
+    m_targetPhase = m_speed < 1 ? 0 : -1;
+    const Step steps = std::isinf(m_speed) ? endless : static_cast<Step>(m_stepsOwed);
+    m_stepsOwed = std::isinf(m_speed) ? 0 : m_stepsOwed - static_cast<double>(steps);
+    if (steps > 0)
+        request(steps);
+}
+
+void Player::request(Step playFor)
+{
+    m_isStale = m_isBusy;
+    if (m_isBusy)
+        return;
+    m_isBusy = true;
+    m_hasMoved = false;
+    m_worker->send({m_run, m_target, playFor, m_focus});
+}
+
+void Player::receive(bool waits)
+{
+    const std::optional<Worker::Reply> reply = waits ? m_worker->waitForReply() : m_worker->takeReply();
+    if (!reply)
+        return;
+    m_isBusy = false;
+    const bool isOfPresentRun = reply->snapshot->run == m_run;
+    if (isOfPresentRun) {
+        m_snapshot = reply->snapshot;
+        m_phase = std::min(m_targetPhase, phaseCount(*m_snapshot) - 1);
+    }
+    if (!m_hasMoved && (!reply->isOnTheWay || waits)) {
+        m_target = m_snapshot->step();
+        const bool hasStopped = reply->hasPlayed && m_snapshot->state->progress.stop != Stop::None;
+        if (m_isPlaying && (hasStopped || !m_snapshot->next)) {
+            m_timer.stop();
+            m_isPlaying = false;
+            m_targetPhase = m_phase = -1;
+        }
+    }
+    // The worker goes on while the views draw.
+    if (m_isStale || (reply->isOnTheWay && !waits))
+        request();
+    else if (m_isPlaying && !m_isHeld && !waits && std::isinf(m_speed))
+        request(endless);
+    if (isOfPresentRun)
+        emit changed();
+}
+
+void Player::sync()
+{
+    while (m_isBusy)
+        receive(true);
+}
+
+} // namespace nc

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/training/snapshot.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace nc {
+
+class Worker;
+
+/// The transport: decides which step and phase are on screen, and asks the worker for them.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    /// Below one step a second, play goes phase by phase.
+    static constexpr double usualSpeed = 2;
+
+    Player();
+    ~Player() override;
+
+    /// Never null.
+    const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
+    /// An index into the next step's lines, or −1 for all of them.
+    int phase() const { return m_phase; }
+    bool isPlaying() const { return m_isPlaying; }
+    /// Too fast for single steps to be followed.
+    bool isRacing() const { return m_isPlaying && !m_isHeld && m_speed > 25; }
+    double speed() const { return m_speed; }
+
+    void setRun(const Run& run, Step step);
+    void setFocus(std::optional<NeuronId> focus);
+    /// In steps a second; infinity for as fast as the machine goes.
+    void setSpeed(double speed);
+
+    /// From the start again if the run has come to its end.
+    void play();
+    void pause();
+    void togglePlaying() { m_isPlaying ? pause() : play(); }
+    /// Suspends play for the length of a drag, without seeming to stop.
+    void hold(bool isHeld);
+
+    // These pause first.
+    void seek(Step step);
+    void stepBy(Step steps);
+    void phaseForward();
+    void phaseBack();
+    void epochForward();
+    void epochBack();
+
+    /// Waits for the worker's present slice, so that the snapshot is of the present run and stays put.
+    void sync();
+
+signals:
+    void changed();
+
+private:
+    void goTo(Step step, int phase);
+    void nextPhase();
+    void tick();
+    void request(Step playFor = 0);
+    void receive(bool waits);
+
+    std::unique_ptr<Worker> m_worker;
+    std::shared_ptr<const Snapshot> m_snapshot;
+    Run m_run;
+    std::optional<NeuronId> m_focus;
+    Step m_target = 0;
+    int m_phase = -1;
+    int m_targetPhase = -1;
+    bool m_isBusy = false;
+    bool m_hasMoved = false; ///< The run or the target has changed since the worker was last asked.
+    bool m_isStale = false;  ///< Anything has.
+
+    bool m_isPlaying = false;
+    bool m_isHeld = false;
+    double m_speed = usualSpeed;
+    double m_stepsOwed = 0;
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace nc

@@ -1,0 +1,71 @@
+#include "ui/playback/worker.h"
+
+namespace nc {
+
+Worker::Worker(std::function<void()> replied)
+    : m_replied(std::move(replied)), m_thread([this](const std::stop_token& stop) { work(stop); })
+{
+}
+
+void Worker::send(Request request)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_request = std::move(request);
+    m_changed.notify_all();
+}
+
+std::optional<Worker::Reply> Worker::takeReply()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_reply, std::nullopt);
+}
+
+Worker::Reply Worker::waitForReply()
+{
+    std::unique_lock lock(m_mutex);
+    m_changed.wait(lock, [this] { return m_reply.has_value(); });
+    return *std::exchange(m_reply, std::nullopt);
+}
+
+void Worker::work(const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    while (m_changed.wait(lock, stop, [this] { return m_request.has_value(); })) {
+        const Request request = *std::exchange(m_request, std::nullopt);
+        lock.unlock();
+        Reply reply = answer(request);
+        lock.lock();
+        m_reply = std::move(reply);
+        m_changed.notify_all();
+        m_replied();
+    }
+}
+
+Worker::Reply Worker::answer(const Request& request)
+{
+    using namespace std::chrono_literals;
+    using Clock = std::chrono::steady_clock;
+    bool isLate = false;
+    const auto within = [&isLate](Clock::duration time) {
+        return [&isLate, deadline = Clock::now() + time] { return isLate = Clock::now() > deadline; };
+    };
+
+    const bool isNewRun = request.run != m_run;
+    m_timeline.setRun(m_run = request.run);
+    m_timeline.seek(request.from, within(40ms));
+    Reply reply{.isOnTheWay = isLate && m_timeline.state().progress.step < request.from};
+    if (!reply.isOnTheWay && request.playFor > 0) {
+        // A frame's worth, or longer where snapshots are so dear that they would crowd out the training.
+        m_timeline.play(request.from + request.playFor,
+                        within(std::clamp<Clock::duration>(6 * m_snapshotTime, 15ms, 40ms)));
+        reply.hasPlayed = true;
+    } else if (!reply.isOnTheWay && isNewRun) {
+        m_timeline.lookAhead(within(4ms));
+    }
+    const auto begun = Clock::now();
+    reply.snapshot = std::make_shared<const Snapshot>(m_timeline.snapshot(request.focus));
+    m_snapshotTime = Clock::now() - begun;
+    return reply;
+}
+
+} // namespace nc

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/training/timeline.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace nc {
+
+/// The training thread. It takes one request at a time, works on it for a short slice, and answers with a
+/// snapshot. Only values cross between the threads.
+class Worker {
+public:
+    struct Request {
+        Run run;
+        Step from = 0;
+        Step playFor = 0; ///< Steps to go on from there, unless the run stops first.
+        std::optional<NeuronId> focus;
+    };
+    struct Reply {
+        std::shared_ptr<const Snapshot> snapshot;
+        bool isOnTheWay = false; ///< The slice ended before `from` was reached.
+        bool hasPlayed = false;
+    };
+
+    /// `replied` is called on the worker's thread.
+    explicit Worker(std::function<void()> replied);
+
+    /// Only when the last request has been answered and its reply taken.
+    void send(Request request);
+    std::optional<Reply> takeReply();
+    Reply waitForReply();
+
+private:
+    void work(const std::stop_token& stop);
+    Reply answer(const Request& request);
+
+    std::function<void()> m_replied;
+    std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    std::optional<Request> m_request;
+    std::optional<Reply> m_reply;
+
+    // These belong to the thread.
+    Timeline m_timeline;
+    Run m_run;
+    std::chrono::steady_clock::duration m_snapshotTime{};
+
+    std::jthread m_thread;
+};
+
+} // namespace nc
