@@ -1,12 +1,44 @@
 #include "app/options.h"
+#include "ui/figures/catalogue.h"
+#include "ui/figures/export/export.h"
 
 namespace nc {
 
 namespace {
+const FigureKind& chosenFigure(const QCommandLineParser& parser, const Scene& scene)
+{
+    if (!parser.isSet("figure")) {
+        const FigureKind* main = figureFor(FigureKind::Place::Main, scene);
+        return main ? *main : *findById(figureKinds(), "network");
+    }
+    const std::string id = parser.value("figure").toStdString();
+    const FigureKind* kind = findById(figureKinds(), id);
+    if (!kind)
+        throw UsageError(Message::tr("there is no figure \"%1\": the figures are %2")
+                             .arg(id)
+                             .arg(listOfIds(figureKinds())));
+    if (kind->suits(scene) == 0) {
+        std::vector<FigureKind> suited = figureKinds();
+        std::erase_if(suited, [&](const FigureKind& other) { return other.suits(scene) == 0; });
+        throw Error(Message::tr("figure \"%1\" cannot show this experiment: choose one of %2")
+                        .arg(id)
+                        .arg(listOfIds(suited)));
+    }
+    return *kind;
+}
+
 void exportFromCommandLine(const QCommandLineParser& parser)
 {
-    loadExperiment(parser);
-    throw Error(Message::tr("this build cannot export figures"));
+    const QString path = parser.value("output");
+    if (path.isEmpty())
+        throw UsageError(Message::tr("say where to write the figure, with -o OUT"));
+    try {
+        formatOf(path);
+    } catch (const Error& error) {
+        throw UsageError(error.message());
+    }
+    const Scene scene = sceneAt(loadExperiment(parser), countOption(parser, "step"));
+    exportFigure(buildFigure(chosenFigure(parser, scene), scene), path);
 }
 
 void declareExport(QCommandLineParser& parser)

@@ -3,6 +3,7 @@
 #include "core/rules/rule.h"
 #include "ui/document/builtin_data.h"
 #include "ui/document/lessons.h"
+#include "ui/figures/catalogue.h"
 #include "ui/text/translate.h"
 
 namespace nc {
@@ -39,6 +40,7 @@ const std::vector<Listing>& listings()
         {"lessons", lessonEntries},
         {"activations", [] { return entriesOf(activationKinds()); }},
         {"rules", [] { return entriesOf(rules()); }},
+        {"figures", [] { return entriesOf(figureKinds()); }},
         {"data", [] { return entriesOf(builtInData()); }},
     };
     return table;

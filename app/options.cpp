@@ -129,7 +129,11 @@ QString experimentPath(const QCommandLineParser& parser)
 
 Experiment loadExperiment(const QCommandLineParser& parser)
 {
-    const QString path = experimentPath(parser);
+    return loadExperiment(parser, experimentPath(parser));
+}
+
+Experiment loadExperiment(const QCommandLineParser& parser, const QString& path)
+{
     Adjustments adjustments{.overrides = overridesOf(parser)};
     TableChoices choices;
     if (parser.isSet("data")) {

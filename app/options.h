@@ -33,5 +33,6 @@ void declareExperimentOptions(QCommandLineParser& parser);
 QString experimentPath(const QCommandLineParser& parser);
 /// FILE or --lesson, with --set and --data applied.
 Experiment loadExperiment(const QCommandLineParser& parser);
+Experiment loadExperiment(const QCommandLineParser& parser, const QString& path);
 
 } // namespace nc

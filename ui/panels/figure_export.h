@@ -1,0 +1,30 @@
+#pragma once
+
+// Exporting and copying from the window.
+#include "ui/figures/catalogue.h"
+
+class QMenu;
+class QWidget;
+
+namespace nc {
+
+class Session;
+
+/// What is to be exported: an entry of the catalogue, which can be built for any step, or a finished figure.
+struct Exportable {
+    /// Of the scene on screen.
+    static Exportable of(const Session& session, const FigureKind& kind,
+                         std::optional<QRectF> zoom = std::nullopt);
+
+    Figure figure;
+    QString name; ///< For the file, without an extension.
+    const FigureKind* kind = nullptr;
+    std::optional<QRectF> zoom;
+};
+
+void askToExport(QWidget* parent, Session& session, const Exportable& subject);
+
+/// "Copy as picture" and "Export…".
+void addExportActions(QMenu& menu, Session& session, const Exportable& subject);
+
+} // namespace nc

@@ -1,0 +1,255 @@
+#include "ui/panels/learning_section.h"
+
+#include "core/rules/definition.h"
+#include "core/training/switch_rule.h"
+#include "core/training/trainer.h"
+#include "ui/playback/session.h"
+#include "ui/text/markup.h"
+#include "ui/text/translate.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/parameter_field.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace nc {
+
+namespace {
+template <class Catalogue>
+Parameter choiceAmong(const Catalogue& catalogue, std::string id, Message title, Message help)
+{
+    Parameter parameter{std::move(id), std::move(title), std::move(help), Parameter::Kind::Choice};
+    for (const auto& entry : catalogue)
+        parameter.options.push_back({entry.id, entry.title});
+    return parameter;
+}
+
+/// The selected layer, else the first that the stage trains, else the output.
+int layerInHand(const Scene& scene, int stage)
+{
+    const Network& network = scene.network();
+    if (scene.selected && !network.layers[scene.selected->layer].isInput())
+        return scene.selected->layer;
+    for (const auto& layers : {scene.state().setup.stage(stage).layersIn(network), network.outputLayers()}) {
+        if (!layers.empty())
+            return layers.front();
+    }
+    return -1;
+}
+
+Stage& stageToEdit(Setup& setup, int index)
+{
+    if (setup.plan.empty())
+        setup.plan.push_back(setup.stage(0));
+    return setup.plan.at(index);
+}
+
+/// Calls back whenever the watched widget is shown.
+class OnShow : public QObject {
+public:
+    OnShow(QWidget* watched, std::function<void()> shown) : QObject(watched), m_shown(std::move(shown))
+    {
+        watched->installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::Show)
+            m_shown();
+        return false;
+    }
+    std::function<void()> m_shown;
+};
+} // namespace
+
+LearningSection::LearningSection(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_usual(new QVBoxLayout)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(5);
+    auto* heading = new QLabel(tr("Learning"));
+    heading->setObjectName("heading");
+    layout->addWidget(heading);
+    layout->addLayout(m_usual);
+
+    auto* more = new QWidget;
+    m_more = new QVBoxLayout(more);
+    m_more->setContentsMargins({});
+    m_more->setSpacing(5);
+    more->hide();
+    m_fold = createButton("▸ " + tr("More settings"), {}, [this, more] {
+        more->setVisible(more->isHidden());
+        m_fold->setText((more->isHidden() ? "▸ " : "▾ ") + tr("More settings"));
+    });
+    layout->addWidget(m_fold);
+    layout->addWidget(more);
+
+    connect(&session, &Session::sceneChanged, this, &LearningSection::refresh);
+    refresh();
+}
+
+void LearningSection::refresh()
+{
+    const Scene& scene = m_session.scene();
+    const Setup& setup = scene.state().setup;
+    // The form follows the run from stage to stage, but the user may look at another.
+    if (std::exchange(m_runningStage, scene.state().progress.stage) != scene.state().progress.stage ||
+        m_stage >= std::ssize(setup.plan))
+        m_stage = m_runningStage;
+    m_layer = layerInHand(scene, m_stage);
+
+    std::string key = std::to_string(m_stage) + setup.stage(m_stage).rule->id + std::to_string(m_layer);
+    for (const Stage& stage : setup.plan)
+        key += stage.rule->id;
+    if (m_layer >= 0)
+        key += setup.network.layers[m_layer].name + setup.network.layers[m_layer].activation->kind->id +
+               std::to_string(setup.network.layerCount());
+    if (std::exchange(m_key, key) != key)
+        rebuild();
+    for (const auto& [field, get] : m_fields)
+        field->setValue(get(setup));
+}
+
+void LearningSection::rebuild()
+{
+    clearLayout(*m_usual);
+    clearLayout(*m_more);
+    m_fields.clear();
+    const Setup& setup = m_session.scene().state().setup;
+    if (setup.plan.size() > 1) {
+        Parameter stages{"stage", Message::tr("Stage"), Message::tr("The stage whose settings are shown."),
+                         Parameter::Kind::Choice};
+        for (const Stage& stage : setup.plan)
+            stages.options.push_back(
+                {{}, Message::verbatim("%1. %2").arg(stages.options.size() + 1).arg(stage.rule->title)});
+        auto* field = new ParameterField(stages);
+        field->setValue(m_stage);
+        connect(field, &ParameterField::edited, this, [this](double stage) {
+            m_stage = static_cast<int>(stage);
+            refresh();
+        });
+        m_usual->addWidget(field);
+    }
+
+    m_rule = new ParameterField(
+        choiceAmong(rules(), "rule", Message::tr("Rule"), Message::tr("How the weights learn.")));
+    m_fields.emplace_back(m_rule,
+                          [this](const Setup& now) { return now.stage(m_stage).rule - rules().data(); });
+    connect(m_rule, &ParameterField::edited, this, [this](double index) {
+        const Rule& rule = rules()[static_cast<std::size_t>(index)];
+        Message note;
+        m_session.edit(tr("Change the rule"), [&](Draft& draft) {
+            if (draft.setup.stage(m_stage).rule != &rule)
+                note = switchRule(draft.setup, m_stage, rule.id);
+        });
+        if (!note.empty())
+            m_session.notify(plain(note));
+    });
+    new OnShow(m_rule->findChild<QComboBox*>()->view(), [this] { explainRules(); });
+    m_usual->addWidget(m_rule);
+
+    if (m_layer >= 0)
+        addLayerFields();
+    addRuleFields();
+}
+
+/// Greys the rules that cannot train the network as it is, and says why.
+void LearningSection::explainRules()
+{
+    auto* box = m_rule->findChild<QComboBox*>();
+    const Setup& setup = m_session.scene().state().setup;
+    for (int i = 0; i < std::ssize(rules()); ++i) {
+        Stage stage(rules()[i].id);
+        stage.layers = setup.stage(m_stage).layers;
+        const std::optional<Problem> problem = findTrainingProblem(setup, stage);
+        box->setItemData(i, problem ? theme()(Colour(Colour::Muted).pale(0.75)) : theme().ink,
+                         Qt::ForegroundRole);
+        box->setItemData(i,
+                         asTip(problem
+                                   ? plain(problem->message)
+                                   : markupToPlain('$' + QString::fromStdString(stage.rule->formula) + '$')),
+                         Qt::ToolTipRole);
+    }
+}
+
+void LearningSection::addRuleFields()
+{
+    for (const Parameter& parameter : m_session.scene().state().setup.stage(m_stage).rule->parameters) {
+        const auto get = [this, &parameter](const Setup& setup) {
+            const double value = setup.stage(m_stage).settings[parameter.id];
+            return !std::isnan(value) ? value : learning::hasTeacher(setup, setup.stage(m_stage)) ? 1.0 : 0.0;
+        };
+        addField(parameter, get, [this, &parameter](Setup& setup, double value) {
+            stageToEdit(setup, m_stage).settings.set(parameter.id, value);
+        });
+    }
+}
+
+void LearningSection::addLayerFields()
+{
+    const Network& network = m_session.scene().network();
+    const Layer& layer = network.layers[m_layer];
+    const bool isOnlyOne = network.layerCount() - std::ssize(network.inputLayers()) == 1;
+    const auto layerOf = [this](auto& setup) -> auto& { return setup.network.layers[m_layer]; };
+
+    addField(
+        choiceAmong(activationKinds(), "activation",
+                    isOnlyOne ? Message::tr("Activation") : Message::tr("Activation of %1").arg(layer.name),
+                    Message::tr("The function that turns a neuron's sum into its output. Click a neuron to "
+                                "choose its layer.")),
+        [=, this](const Setup& setup) { return layerOf(setup).activation->kind - activationKinds().data(); },
+        [=, this](Setup& setup, double index) {
+            const ActivationKind& kind = activationKinds()[static_cast<std::size_t>(index)];
+            if (layerOf(setup).activation->kind == &kind)
+                return;
+            layerOf(setup).activation = Activation(kind.id);
+            recodeClasses(setup);
+        });
+    for (Parameter parameter : layer.activation->kind->parameters) {
+        parameter.advanced = parameter.advanced || !isOnlyOne ||
+                             layer.activation->kind->family == ActivationKind::Family::Linear;
+        addField(
+            parameter,
+            [=, this](const Setup& setup) { return layerOf(setup).activation->settings[parameter.id]; },
+            [=, this](Setup& setup, double value) {
+                layerOf(setup).activation->settings.set(parameter.id, value);
+            });
+    }
+
+    const Parameter net{
+        .id = "net",
+        .title = Message::tr("Match by"),
+        .help =
+            Message::tr("Whether a neuron weighs its inputs, or measures how far they are from its weights."),
+        .kind = Parameter::Kind::Choice,
+        .options = {{"dot", Message::tr("Dot product")}, {"distance", Message::tr("Distance")}},
+        .advanced = !layer.activation->isCompetitive()};
+    addField(
+        net, [=, this](const Setup& setup) { return static_cast<double>(layerOf(setup).net); },
+        [=, this](Setup& setup, double value) {
+            setNetInput(setup, m_layer, static_cast<Layer::Net>(value));
+        });
+}
+
+ParameterField* LearningSection::addField(const Parameter& parameter, Getter get, const Setter& set)
+{
+    auto* field = new ParameterField(parameter);
+    connect(field, &ParameterField::edited, this,
+            [this, set, title = markupToPlain(markup(parameter.title))](double value) {
+                m_session.edit(tr("Change %1").arg(title), [&](Draft& draft) { set(draft.setup, value); });
+            });
+    connect(field, &ParameterField::dragBegan, this, [this] { m_session.beginGesture(); });
+    connect(field, &ParameterField::dragEnded, &m_session, &Session::endGesture);
+    (parameter.advanced ? m_more : m_usual)->addWidget(field);
+    m_fields.emplace_back(field, std::move(get));
+    return field;
+}
+
+} // namespace nc

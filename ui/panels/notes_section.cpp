@@ -1,0 +1,75 @@
+#include "ui/panels/notes_section.h"
+
+#include "ui/playback/session.h"
+#include "ui/text/translate.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/markup_label.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace nc {
+
+namespace {
+MarkupLabel* paragraph(const QString& markup, TextStyle style = {}, Colour colour = {})
+{
+    auto* label = new MarkupLabel(markup, style, colour);
+    label->followMagnification();
+    return label;
+}
+} // namespace
+
+NotesSection::NotesSection(Session& session, QWidget* parent)
+    : QWidget(parent), m_notes(session.notes()), m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(7);
+    connect(&session.document(), &Document::changed, this, [this, &session] {
+        if (session.notes() != m_notes) {
+            m_notes = session.notes();
+            rebuild();
+        }
+    });
+    rebuild();
+}
+
+void NotesSection::rebuild()
+{
+    clearLayout(*m_layout);
+    if (const QString title = localised(m_notes.title); !title.isEmpty())
+        m_layout->addWidget(paragraph(title, {19, true}));
+    if (const QString text = localised(m_notes.text); !text.isEmpty())
+        m_layout->addWidget(paragraph(text));
+    if (!localised(m_notes.question).isEmpty())
+        addQuestion();
+    if (const QString exercise = localised(m_notes.exercise); !exercise.isEmpty())
+        m_layout->addWidget(paragraph(markup(Message::tr("\\b{Try:}")) + ' ' + exercise));
+    if (const QString source = localised(m_notes.source); !source.isEmpty())
+        m_layout->addWidget(paragraph(source, {11}, Colour::Muted));
+}
+
+void NotesSection::addQuestion()
+{
+    auto* box = new QFrame;
+    box->setObjectName("callout");
+    auto* layout = new QVBoxLayout(box);
+    layout->setContentsMargins(10, 4, 6, 8);
+    layout->setSpacing(2);
+    auto* header = new QHBoxLayout;
+    header->addWidget(paragraph(markup(Message::tr("Predict")), {12, true}, Colour::Accent), 1);
+    layout->addLayout(header);
+    layout->addWidget(paragraph(localised(m_notes.question)));
+    if (const QString text = localised(m_notes.answer); !text.isEmpty()) {
+        MarkupLabel* answer = paragraph(text, {}, Colour::Accent);
+        answer->hide();
+        layout->addWidget(answer);
+        QToolButton* reveal = createButton(tr("Reveal"), tr("Show or hide the answer"),
+                                           [answer] { answer->setVisible(answer->isHidden()); });
+        reveal->setObjectName("link");
+        header->addWidget(reveal);
+    }
+    m_layout->addWidget(box);
+}
+
+} // namespace nc

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/file/experiment.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace nc {
+
+class Session;
+
+/// A lesson's title, text, question and exercise.
+class NotesSection : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NotesSection(Session& session, QWidget* parent = nullptr);
+
+private:
+    void rebuild();
+    void addQuestion();
+
+    Notes m_notes;
+    QVBoxLayout* m_layout;
+};
+
+} // namespace nc

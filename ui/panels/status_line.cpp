@@ -1,0 +1,107 @@
+#include "ui/panels/status_line.h"
+
+#include "ui/text/markup.h"
+#include "ui/text/translate.h"
+#include "ui/text/typesetter.h"
+#include "ui/widgets/appearance.h"
+
+#include <QPainter>
+
+namespace nc {
+
+StatusLine::StatusLine(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_noticeTimer.setSingleShot(true);
+    connect(&m_noticeTimer, &QTimer::timeout, this, &StatusLine::dismissNotice);
+    connect(&session, &Session::noticed, this, [this](const QString& text, Session::Tone tone) {
+        m_notice = text;
+        m_tone = tone;
+        // A failure stays until the user does something else.
+        if (tone == Session::Tone::Failure)
+            m_noticeTimer.stop();
+        else
+            m_noticeTimer.start(4000 + 50 * static_cast<int>(text.size()));
+        refresh();
+    });
+    connect(&session.document(), &Document::changed, this, &StatusLine::dismissNotice);
+    connect(&session, &Session::sceneChanged, this, [this, step = Step{0}]() mutable {
+        const Step now = m_session.scene().snapshot->step();
+        const bool hasStopped = m_session.scene().state().progress.stop != Stop::None;
+        if (std::exchange(step, now) != now && hasStopped)
+            m_notice.clear();
+        refresh();
+    });
+    connect(&Appearance::instance(), &Appearance::changed, this, &QWidget::updateGeometry);
+    refresh();
+}
+
+QSize StatusLine::sizeHint() const
+{
+    return {400, qRound(30 * magnification())};
+}
+
+void StatusLine::dismissNotice()
+{
+    m_notice.clear();
+    refresh();
+}
+
+void StatusLine::mousePressEvent(QMouseEvent*)
+{
+    dismissNotice();
+}
+
+void StatusLine::refresh()
+{
+    const Snapshot& snapshot = *m_session.scene().snapshot;
+    QString text;
+    Colour::Role role = Colour::Accent;
+    if (!m_notice.isEmpty()) {
+        text = escaped(m_notice.toStdString());
+        role = m_tone == Session::Tone::Failure ? Colour::Alarm : Colour::Positive;
+    } else if (snapshot.problem) {
+        text = markup(snapshot.problem->message);
+        role = Colour::Negative;
+    } else {
+        std::vector<Message> sentences = remarks(snapshot);
+        if (const Message why = verdict(*snapshot.state, *snapshot.evaluation); !why.empty())
+            sentences.insert(sentences.begin(), why);
+        text = markup(joined(sentences, " "));
+    }
+    if (text.isEmpty()) {
+        text =
+            markup(Message::tr("Space plays and pauses.   ← → move a step,  Shift a phase,  Ctrl an epoch.   "
+                               "Drag anything in the plot; click a weight to type it."));
+        role = Colour::Muted;
+    }
+    if (text == m_markup && role == m_colourRole)
+        return;
+    m_markup = text;
+    m_colourRole = role;
+    setAccessibleName(markupToPlain(text));
+    setToolTip(role == Colour::Muted ? QString() : asTip(accessibleName()));
+    update();
+}
+
+void StatusLine::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Colour colour(static_cast<Colour::Role>(m_colourRole));
+    const bool isHint = colour.role == Colour::Muted;
+    if (!isHint) {
+        painter.setPen(QPen(theme()(colour.pale(0.45)), 1));
+        painter.setBrush(theme()(colour.pale(0.11)));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+    }
+    const double room = width() - 28;
+    Typeset text(m_markup, {(isHint ? 12.5 : 14) * magnification()});
+    if (text.size().width() > room)
+        text = Typeset(m_markup, {10.6 * magnification()}, room);
+    if (text.size().height() > height())
+        text = elided(m_markup, {11 * magnification()}, room);
+    text.paintAt(painter, {14, height() / 2.0}, Qt::AlignLeft, isHint ? theme().muted : theme().ink);
+}
+
+} // namespace nc

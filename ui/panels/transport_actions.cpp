@@ -1,0 +1,47 @@
+#include "ui/panels/transport_actions.h"
+
+#include "ui/playback/session.h"
+#include "ui/text/translate.h"
+
+#include <QAction>
+
+namespace nc {
+
+TransportActions::TransportActions(Session& session, QObject* parent)
+{
+    Player& player = session.player();
+    const auto create = [parent](const char* name, const Message& text, const QKeySequence& key,
+                                 const std::function<void()>& act) {
+        auto* action = new QAction(plain(text), parent);
+        action->setObjectName(name);
+        action->setShortcut(key);
+        action->setToolTip(action->text() + " (" + key.toString(QKeySequence::NativeText) + ')');
+        QObject::connect(action, &QAction::triggered, action, act);
+        return action;
+    };
+    play = create("play", Message::tr("Play or pause"), Qt::Key_Space, [&player] { player.togglePlaying(); });
+    play->setAutoRepeat(false);
+    phaseForward = create("phase", Message::tr("Next phase"), Qt::SHIFT | Qt::Key_Right,
+                          [&player] { player.phaseForward(); });
+    stepForward = create("step", Message::tr("Next step"), Qt::Key_Right, [&player] { player.stepBy(1); });
+    epochForward = create("epoch", Message::tr("Next epoch"), Qt::CTRL | Qt::Key_Right,
+                          [&player] { player.epochForward(); });
+    phaseBack = create("phaseBack", Message::tr("Back a phase"), Qt::SHIFT | Qt::Key_Left,
+                       [&player] { player.phaseBack(); });
+    stepBack = create("back", Message::tr("Back a step"), Qt::Key_Left, [&player] { player.stepBy(-1); });
+    epochBack = create("epochBack", Message::tr("Back an epoch"), Qt::CTRL | Qt::Key_Left,
+                       [&player] { player.epochBack(); });
+    toStart = create("start", Message::tr("Go to the start"), Qt::Key_Home, [&player] { player.seek(0); });
+    toEnd = create("end", Message::tr("Go to the end"), Qt::Key_End, [&player] {
+        player.sync();
+        player.seek(player.snapshot()->end.value_or(player.snapshot()->furthest));
+    });
+    restart =
+        create("restart", Message::tr("Restart"), Qt::CTRL | Qt::Key_R, [&session] { session.restart(); });
+    restart->setToolTip(plain(Message::tr("Back to the starting weights, keeping your points and settings")));
+    newWeights = create("newWeights", Message::tr("New weights"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                        [&session] { session.drawNewWeights(); });
+    newWeights->setToolTip(plain(Message::tr("Start again from other random weights")));
+}
+
+} // namespace nc

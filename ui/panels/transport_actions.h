@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace nc {
+
+class Session;
+
+/// The commands that move through a run, with their keys. The menu and the transport bar share them.
+struct TransportActions {
+    TransportActions(Session& session, QObject* parent);
+
+    QAction* play;
+    QAction* phaseForward;
+    QAction* stepForward;
+    QAction* epochForward;
+    QAction* phaseBack;
+    QAction* stepBack;
+    QAction* epochBack;
+    QAction* toStart;
+    QAction* toEnd;
+    QAction* restart;
+    QAction* newWeights;
+};
+
+} // namespace nc

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/figures/theme.h"
+
+#include <QObject>
+
+namespace nc {
+
+/// How the whole program looks at present. A change repaints every widget.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    static Appearance& instance();
+
+    const Theme& theme() const { return m_isDark ? Theme::dark() : Theme::light(); }
+    bool isDark() const { return m_isDark; }
+    /// How much larger than usual figures and notes are drawn.
+    double magnification() const { return m_magnification; }
+
+    /// Also styles the application, so it must be called before the first window is made.
+    void setDark(bool isDark);
+    void setMagnification(double magnification);
+
+signals:
+    void changed();
+
+private:
+    void apply();
+
+    bool m_isDark = false;
+    double m_magnification = 1;
+};
+
+inline const Theme& theme()
+{
+    return Appearance::instance().theme();
+}
+
+inline double magnification()
+{
+    return Appearance::instance().magnification();
+}
+
+/// A tooltip that shows any text as it is; Qt would read some texts as HTML.
+QString asTip(const QString& text);
+
+} // namespace nc

@@ -1,0 +1,109 @@
+#include "ui/window/main_window.h"
+
+#include "ui/panels/status_line.h"
+#include "ui/panels/transport_actions.h"
+#include "ui/panels/transport_bar.h"
+#include "ui/widgets/appearance.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/menus.h"
+#include "ui/window/workspace.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace nc {
+
+MainWindow::MainWindow() : m_files(new FileCommands(m_session, this))
+{
+    const QSettings settings;
+    Appearance::instance().setDark(settings.value("dark").toBool());
+    setWindowIcon(QIcon(":/icons/neurochalk.svg"));
+    setAcceptDrops(true);
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    connect(&m_session.document(), &Document::changed, this, &MainWindow::retitle);
+    connect(&m_session.document(), &Document::opened, this, [this] { showPage(nullptr); });
+    rebuild();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels refer to the session, which would otherwise go first.
+    delete takeCentralWidget();
+}
+
+void MainWindow::rebuild()
+{
+    auto* central = new QWidget;
+    m_workspace = new Workspace(m_session);
+    const TransportActions transport(m_session, central);
+    auto* inset = new QVBoxLayout;
+    inset->setContentsMargins(8, 8, 8, 5);
+    inset->setSpacing(5);
+    inset->addWidget(m_workspace, 1);
+    inset->addWidget(new StatusLine(m_session));
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(inset, 1);
+    layout->addWidget(new TransportBar(m_session, transport));
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(central);
+    setCentralWidget(m_pages);
+    setMenuBar(createMenuBar(*this, transport));
+    m_runMenu = menuBar()->findChild<QMenu*>("run");
+    central->setFocus();
+    retitle();
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    if (QWidget* old = m_pages->widget(1)) {
+        m_pages->removeWidget(old);
+        old->deleteLater();
+    }
+    // The transport's keys would act on a run that cannot be seen.
+    for (QAction* action : m_runMenu->actions())
+        action->setEnabled(!page);
+    if (page) {
+        m_session.player().pause();
+        m_pages->setCurrentIndex(m_pages->addWidget(page));
+        new QShortcut(Qt::Key_Escape, page, [this] { showPage(nullptr); });
+    }
+    m_pages->currentWidget()->setFocus();
+}
+
+void MainWindow::retitle()
+{
+    setWindowTitle(m_session.document().name() + "[*] — NeuroChalk");
+    setWindowModified(m_session.document().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_session.player().pause();
+    event->setAccepted(m_files->mayClose());
+    if (event->isAccepted())
+        QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that the program that the file came from is not kept waiting on a dialog.
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files->open(path); });
+}
+
+} // namespace nc

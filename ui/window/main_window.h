@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/playback/session.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace nc {
+
+class FileCommands;
+class Workspace;
+
+/// Lays out and wires; the work is done elsewhere.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+    FileCommands& files() { return *m_files; }
+    Workspace& workspace() { return *m_workspace; }
+
+    /// Shows a page of its own, such as a gallery, in place of the experiment, and takes ownership of it.
+    /// Null, Escape or opening an experiment goes back.
+    void showPage(QWidget* page);
+
+    /// Makes the menus and panels afresh, as a change of language needs. The session goes on.
+    void rebuild();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void retitle();
+
+    Session m_session;
+    FileCommands* m_files;
+    Workspace* m_workspace = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    QMenu* m_runMenu = nullptr;
+};
+
+} // namespace nc
