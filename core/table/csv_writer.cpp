@@ -5,7 +5,6 @@
 
 #include <csv.h>
 
-#include <algorithm>
 #include <cmath>
 
 namespace nc {
@@ -99,13 +98,11 @@ std::string writeCsv(const Dataset& dataset, const CsvPredictions& predictions)
     const CsvWriter writer(dataset, predictions);
     const std::string body = writer.rows();
 
-    // An input that looks like a class or a row number needs its role stated. Stating one may put the next
-    // under suspicion, so if any does, all do.
+    // An input that looks like a class or a row number needs its role stated, as does one named by a number.
+    // Stating one may put the next under suspicion, so if any is stated, all are.
     std::string text = writer.header("") + body;
-    const std::vector<TableColumn> columns = previewTable(text).columns;
-    const auto inputs = columns.begin() + std::min(std::ssize(columns), dataset.inputs.cols());
-    if (std::all_of(columns.begin(), inputs,
-                    [](const auto& column) { return column.role == ColumnRole::Input; }))
+    const Table reread = previewTable(text);
+    if (reread.fault || (reread.dialect.header && identical(reread.dataset.inputs, dataset.inputs)))
         return text;
     return writer.header(table::inputEnding) + body;
 }

@@ -59,11 +59,12 @@ char electSeparator(const Lines& lines)
 char commaOrSingleColumn(const Lines& lines, const TableOptions& options, std::vector<Message>& remarks)
 {
     const Grid whole(lines, {noSeparator}, Grid::Extent::Sample);
-    std::optional<std::string_view> heading;
+    std::optional<Grid::Row> above;
     std::optional<Grid::Row> firstPair;
     Index pairs = 0;
     Index singles = 0;
     Index others = 0;
+    Index words = 0;
     bool oddAsWholeNumbers = false;
     for (const Grid::Row& row : whole.rows) {
         const std::string_view text = whole.cell(row, 0);
@@ -72,7 +73,9 @@ char commaOrSingleColumn(const Lines& lines, const TableOptions& options, std::v
             continue;
         if (!cell.isNumber()) {
             if (pairs + singles == 0)
-                heading = text;
+                above = row;
+            else
+                ++words;
             if (text.find_first_not_of("0123456789+-., ") == std::string_view::npos)
                 ++others;
         } else if (const std::size_t comma = text.find(','); comma == std::string_view::npos) {
@@ -86,15 +89,16 @@ char commaOrSingleColumn(const Lines& lines, const TableOptions& options, std::v
                 text.starts_with("-0,") || (text[comma + 1] == '0' && comma + 2 < text.size());
         }
     }
-    if (pairs == 0 || others > 0 || 2 * (pairs + singles) < std::ssize(whole.rows) - 1)
+    if (pairs == 0 || others > 0 || words > pairs + singles)
         return ',';
     if (options.decimalMark)
         return options.decimalMark == ',' ? noSeparator : ',';
 
     // "Length, cm" may be one name, but "x,y" is two.
-    const std::size_t comma = heading ? heading->find(',') : std::string_view::npos;
-    const bool oneName = heading && comma == std::string_view::npos;
-    if (heading && !oneName && !heading->substr(comma).starts_with(", "))
+    const std::string_view heading = above ? whole.cell(*above, 0) : "";
+    const std::size_t comma = heading.find(',');
+    const bool oneName = above && comma == std::string_view::npos && above->line + 1 == firstPair->line;
+    if (comma != std::string_view::npos && !heading.substr(comma).starts_with(", "))
         return ',';
     const bool single = oneName || oddAsWholeNumbers || singles > 0;
     if (!oddAsWholeNumbers) {
@@ -115,9 +119,11 @@ bool hasWideGaps(const Lines& lines)
         const Grid grid(lines, {' ', wideGaps}, Grid::Extent::Sample);
         const Index size = usualSize(rowsWithNumbers(grid));
         std::pair<Index, Index> digitsAndRows;
-        for (const Grid::Row& row : grid.rows) {
-            if (row.size == size) {
-                digitsAndRows.first += digitsInNumbers(grid, row);
+        // Only data that follows a row of its own size counts, so that stray prose does not.
+        for (std::size_t next = 1; next < grid.rows.size(); ++next) {
+            const Index digits = digitsInNumbers(grid, grid.rows[next]);
+            if (grid.rows[next - 1].size == size && grid.rows[next].size == size && digits > 0) {
+                digitsAndRows.first += digits;
                 ++digitsAndRows.second;
             }
         }

@@ -26,16 +26,16 @@ std::size_t commentSign(std::string_view line, char separator)
 /// Turns each gap between aligned cells into one tab.
 std::string withTabs(std::string_view line, bool wideGaps)
 {
+    const auto blank = [](char c) { return c == ' ' || c == '\t'; };
     std::string result;
-    for (std::size_t i = 0; i < line.size();) {
-        std::size_t end = i;
-        while (end < line.size() && (line[end] == ' ' || line[end] == '\t'))
-            ++end;
-        if (end == i)
-            result += line[end++];
-        else
-            result += wideGaps && end == i + 1 ? line[i] : '\t';
-        i = end;
+    while (!line.empty()) {
+        const std::string_view word(line.begin(), std::ranges::find_if(line, blank));
+        line.remove_prefix(word.size());
+        const std::string_view gap(line.begin(), std::ranges::find_if_not(line, blank));
+        line.remove_prefix(gap.size());
+        result += word;
+        if (!gap.empty())
+            result += wideGaps && gap == " " && !readCell(word).isNumber() ? ' ' : '\t';
     }
     return result;
 }
@@ -221,11 +221,6 @@ void Grid::realign(Row& row, const std::vector<Index>& columns, Index size)
         m_cells[first + columns[i]] = m_cells[row.firstCell + filled[i]];
     row.firstCell = static_cast<std::uint32_t>(first);
     row.size = static_cast<std::int32_t>(size);
-}
-
-Fault unclosedQuote(const Grid::Row& row)
-{
-    return {row.line, row.size, Message::tr("a quote opens here and is not closed. Close it or remove it.")};
 }
 
 } // namespace nc::table

@@ -17,7 +17,7 @@ struct Lines {
 
 struct Splitting {
     char separator = ',';
-    bool wideGaps = false; ///< Between aligned columns, a single space is part of a cell.
+    bool wideGaps = false; ///< Between aligned columns, one space after a word is part of the cell.
 };
 
 /// The trimmed cells of a text's rows, which may differ in length. Rows with nothing in them are left out.
@@ -64,7 +64,5 @@ private:
     std::string m_text;
     std::vector<Span> m_cells;
 };
-
-Fault unclosedQuote(const Grid::Row& row);
 
 } // namespace nc::table

@@ -46,6 +46,8 @@ public:
     /// The columns that most rows fill.
     const std::vector<Index>& filled() const { return m_filled; }
 
+    bool hasFractions() const { return std::ranges::any_of(m_columns, &Column::fractions); }
+
     Match match(const Row& row) const
     {
         Match result;
@@ -79,7 +81,7 @@ public:
     bool isData(const Row& row) const
     {
         const Match found = match(row);
-        if (found.knownLabel)
+        if (found.knownLabel || row.unclosedQuote)
             return true;
         if (found.words == 0)
             return found.numbers > 0 || (row.size == m_size && !startsWithWord(row));
@@ -135,6 +137,7 @@ private:
     struct Column {
         Index numbers = 0;
         Index words = 0;
+        bool fractions = false;
         bool rising = true;
         double last = -1;
         std::map<std::string_view, Index> labels;
@@ -147,12 +150,19 @@ private:
                 ++labels[text];
             } else if (cell.kind != Cell::Kind::Missing) {
                 ++numbers;
+                fractions |= cell.decimalMark != 0;
                 rising = rising && cell.isWhole() && cell.value > last;
                 last = cell.value;
             }
         }
         bool numeric() const { return numbers > 0 && numbers >= words; }
-        bool couldNameRows() const { return numeric() ? rising : std::ssize(labels) == words; }
+        bool couldNameRows() const
+        {
+            constexpr Index tooManyForChance = 20;
+            if (!numeric())
+                return std::ssize(labels) == words;
+            return rising && (last == static_cast<double>(numbers) || numbers >= tooManyForChance);
+        }
     };
 
     const Grid& m_grid;
@@ -208,9 +218,11 @@ Index endOfData(const Grid& grid, const RowPattern& pattern, Index first)
     for (; end > first + 1 && !pattern.filled().empty(); --end) {
         const Row& row = grid.rows[end - 1];
         const RowPattern::Match found = pattern.match(row);
-        const bool standsApart = row.line > grid.rows[end - 2].line + 1 && pattern.startsWithWord(row);
+        const bool captioned = grid.cell(row, 0).find(": ") != std::string_view::npos;
+        const bool standsApart =
+            pattern.startsWithWord(row) && (captioned || row.line > grid.rows[end - 2].line + 1);
         const bool note = isSummary(grid, row) || (standsApart && found.words > 0) || !pattern.isData(row);
-        if (!row.comment && (found.knownLabel || !note))
+        if (!row.comment && (found.knownLabel || row.unclosedQuote || !note))
             break;
     }
     return end;
@@ -261,6 +273,26 @@ void nameColumns(const Grid& grid, const RowPattern& pattern, const Row& header,
     for (const Index column : named)
         table.columns[column + shift].name = unguarded(grid.cell(header, column));
 }
+
+/// Fewer names than cells is the only trace that unquoted decimal commas leave between commas.
+void remarkOnShortHeader(const Grid& grid, const RowPattern& pattern, const Row& row, Table& table)
+{
+    if (row.comment || row.size < 2 || row.size >= std::ssize(pattern.filled()) ||
+        pattern.lacksFirstName(row))
+        return;
+    if (grid.separator() == ',' && !pattern.hasFractions()) {
+        table.remarks.push_back(
+            Message::tr("Line %1 has %2 names, but the rows have %3 cells. If some commas are "
+                        "decimal marks, save the table with semicolons between its cells.")
+                .arg(row.line)
+                .arg(row.size)
+                .arg(pattern.size()));
+    } else if (table.dialect.header) {
+        table.remarks.push_back(Message::tr("The header names only the first %1 of %2 columns.")
+                                    .arg(row.size)
+                                    .arg(pattern.size()));
+    }
+}
 } // namespace
 
 void findLayout(Grid& grid, std::optional<bool> header, Table& table)
@@ -291,11 +323,13 @@ void findLayout(Grid& grid, std::optional<bool> header, Table& table)
     }
     table.dialect.header = names.has_value();
     table.columns.resize(pattern.size());
-    if (names) {
-        if (rows[*names].unclosedQuote)
-            throw unclosedQuote(rows[*names]);
+    if (names)
         nameColumns(grid, pattern, rows[*names], table);
-    }
+    if (names && rows[*names].comment)
+        table.remarks.push_back(
+            Message::tr("The comment on line %1 is read as the header.").arg(rows[*names].line));
+    if (first > 0 && first < std::ssize(rows))
+        remarkOnShortHeader(grid, pattern, rows[names.value_or(first - 1)], table);
 
     const Index end = endOfData(grid, pattern, first);
     std::vector<Index> leftOut;

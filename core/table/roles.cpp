@@ -53,6 +53,7 @@ public:
 
     void choose(const TableOptions& options)
     {
+        const std::map<Index, ColumnRole> stated = takeStatedRoles();
         for (const auto& [column, role] : options.roles) {
             if (column >= 0 && column < std::ssize(m_census))
                 settle(column, role, Message::tr("you chose to leave it out"));
@@ -62,8 +63,13 @@ public:
             if (!m_settled[column])
                 settleLabel(column);
         }
+        const bool labelChosen = m_table.labelColumn().has_value();
+        for (const auto& [column, role] : stated) {
+            if (!m_settled[column] && (role != ColumnRole::Target || !labelChosen))
+                settle(column, role);
+        }
         for (const Index column : open())
-            settleByName(column);
+            ignoreByName(column);
         for (const Index column : open())
             ignoreIfUnusable(column);
         ignoreUnnamedRowNumbers();
@@ -178,21 +184,25 @@ private:
         settle(column, classes ? ColumnRole::Class : ColumnRole::Target);
     }
 
-    void settleByName(Index column)
+    /// Takes the endings that state a role off the names.
+    std::map<Index, ColumnRole> takeStatedRoles()
     {
-        const auto takeEnding = [&](std::string_view ending) {
-            const bool found = name(column).ends_with(ending);
-            if (found)
-                name(column).resize(name(column).size() - ending.size());
-            return found;
-        };
+        std::map<Index, ColumnRole> roles;
+        for (const Index column : open()) {
+            const bool input = name(column).ends_with(inputEnding);
+            if (input || name(column).ends_with(targetEnding)) {
+                name(column).resize(name(column).size() - (input ? inputEnding : targetEnding).size());
+                roles[column] = input ? ColumnRole::Input : ColumnRole::Target;
+            }
+        }
+        return roles;
+    }
+
+    void ignoreByName(Index column)
+    {
         const Census& census = m_census[column];
         const bool unnamedFirst = column == 0 && m_table.dialect.header && name(column).empty();
-        if (takeEnding(inputEnding))
-            settle(column, ColumnRole::Input);
-        else if (takeEnding(targetEnding))
-            settle(column, ColumnRole::Target);
-        else if (name(column).ends_with(predictedEnding))
+        if (name(column).ends_with(predictedEnding))
             settle(column, ColumnRole::Ignored, Message::tr("it holds predictions"));
         else if (namesIdentifier(name(column)) && census.whole)
             settle(column, ColumnRole::Ignored, Message::tr("it identifies the rows"));
@@ -233,7 +243,7 @@ private:
             return;
         const Index numeric = std::ranges::count_if(columns, [&](Index i) { return m_census[i].numeric(); });
         const Index others = std::ssize(columns) - 1 + (m_table.labelColumn() ? 1 : 0);
-        if (m_rows >= fewestRows && numeric >= 3 && others >= 2) {
+        if (m_rows >= fewestRows && numeric >= 3) {
             settle(first, ColumnRole::Ignored, Message::tr("it numbers the rows"));
         } else if (others >= 2) {
             m_table.remarks.push_back(

@@ -34,7 +34,8 @@ struct TableOptions {
     /// The column to predict, by name or by number from 1. Words or a few whole numbers make it the
     /// class, and other numbers a target.
     std::string label;
-    std::map<Index, ColumnRole> roles; ///< By index into Table::columns.
+    /// By index into Table::columns. Unless a class or a target is chosen, one is sought among the rest.
+    std::map<Index, ColumnRole> roles;
     /// Hears the share done, from 0 to 1. Returning false ends the reading with Cancelled.
     std::function<bool(double)> progress;
 };

@@ -167,7 +167,8 @@ std::vector<std::string> namesOfColumns(const Table& table, const std::vector<In
 void checkRowShape(const Grid& grid, const Grid::Row& row, Index columns)
 {
     if (row.unclosedQuote)
-        throw unclosedQuote(row);
+        throw Fault(row.line, row.size,
+                    Message::tr("a quote opens here and is not closed. Close it or remove it."));
     for (Index column = columns; column < row.size; ++column) {
         if (!grid.cell(row, column).empty()) {
             throw Fault(

@@ -72,7 +72,8 @@ std::string readTextFile(const QString& path, const QString& encoding)
                                         "it was saved in, such as windows-1251, or save it as UTF-8.")
                                 .arg(name.toStdString())));
     }
-    return text.toStdString();
+    // Й typed on one system and pasted from another must be one letter, or one class would become two.
+    return text.normalized(QString::NormalizationForm_C).toStdString();
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)
