@@ -148,6 +148,10 @@ Experiment loadExperiment(const QCommandLineParser& parser, const QString& path)
         return openExperiment(path, adjustments, choices);
     } catch (const OverrideError& error) {
         throw UsageError(Message::verbatim("--set %1").arg(error.message()));
+    } catch (const Error&) {
+        if (!isExperimentFile(path))
+            printNotice(Message::tr("FILE must be an experiment. A table goes after --data."));
+        throw;
     }
 }
 

@@ -70,12 +70,13 @@ void expectOneForEachRow(const Field& field, const Dataset& dataset)
             Message::tr("a list of %1, one for each row of inputs").arg(dataset.inputs.rows()));
 }
 
-void readNames(const std::optional<Field>& field, Matrix& rows, std::vector<std::string>& names)
+void readNames(const std::optional<Field>& field, Index samples, Matrix& rows,
+               std::vector<std::string>& names)
 {
     if (!field)
         return;
     names = field->texts(tableLimits::columns);
-    if (rows.rows() == 0)
+    if (samples == 0) // Only the names tell how wide the rows will be.
         rows.resize(0, std::ssize(names));
     if (std::ssize(names) != rows.cols())
         throw field->mustBe(Message::tr("a list of %1, one for each column").arg(rows.cols()));
@@ -170,8 +171,8 @@ TypedData readData(const Field& field, const Network& network, const DataSource&
             throw columns->mustBe(Message::tr("left out, since there are rows to count them in"));
         dataset.inputs.resize(0, columns->whole(0, tableLimits::columns));
     }
-    readNames(field.find("input_names"), dataset.inputs, dataset.inputNames);
-    readNames(field.find("target_names"), dataset.targets, dataset.targetNames);
+    readNames(field.find("input_names"), dataset.inputs.rows(), dataset.inputs, dataset.inputNames);
+    readNames(field.find("target_names"), dataset.inputs.rows(), dataset.targets, dataset.targetNames);
     readPreparation(field, dataset);
     if (const auto width = field.find("image_columns"))
         dataset.imageColumns = width->whole(0, dataset.inputs.cols());
@@ -217,7 +218,7 @@ Json dataJson(const Dataset& dataset)
         json["image_columns"] = dataset.imageColumns;
     if (!dataset.inputNames.empty())
         json["input_names"] = dataset.inputNames;
-    if (!dataset.targetNames.empty())
+    if (!dataset.targetNames.empty() && dataset.targets.cols() > 0)
         json["target_names"] = dataset.targetNames;
     if (!dataset.classNames.empty()) {
         json["classes"] = dataset.classNames;

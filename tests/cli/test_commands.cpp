@@ -200,6 +200,7 @@ private slots:
         QTest::newRow("train bad.nchalk") << 1 << "bad.nchalk: layers[0].size is 0";
         QTest::newRow("train g.nchalk --set loss=cross_entropy") << 1 << "g.nchalk: Cross-entropy needs";
         QTest::newRow("train p.nchalk -o none/p.nchalk") << 1 << "cannot be written";
+        QTest::newRow("train fruit.csv") << 1 << "A table goes after --data";
         QTest::newRow("data cp1251.csv") << 1 << "encoding";
         QTest::newRow("trian p.nchalk") << 2 << "the commands are train, run";
         QTest::newRow("train") << 2 << "FILE or --lesson";

@@ -188,6 +188,7 @@ private slots:
             "data.inputs has 1 column, but the network takes 2");
         add("[[0], [0], [0], [1]]", "[[0]]", "data.targets is a list of 1 item, but must be a list of 4");
         add("'targets'", "'features': ['x3'], 'targets'", "data.features[0] is 'x3', but must be like");
+        add("[[0], [0], [0], [1]]", "false, 'target_names': ['d']", "data.target_names is a list of 1 item");
         add("'rate': 1", "'rate': -1", "training.rate is -1, but must be a number from 0");
         add("'rate': 1", "'rate': 1e999", "line 5: the number 1e999 is too large");
         add("'rate': 1", "'order': 1", "training.order is 1, but must be one of sequential, shuffled");
