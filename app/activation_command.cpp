@@ -1,37 +1,18 @@
 #include "app/options.h"
 #include "app/output.h"
+#include "core/analysis/activation_facts.h"
 
 namespace nc {
 
 namespace {
-std::span<double> spanOf(Vector& values)
-{
-    return {values.data(), static_cast<std::size_t>(values.size())};
-}
-
-/// Each ∂y/∂s of a neuron by its own sum; NaN for a competition, which has none.
-Vector ownSlopes(const Activation& f, Vector s, Vector y)
-{
-    if (!f.isOfLayer())
-        return s.unaryExpr([&](double sum) { return f.slope(sum); });
-    Vector slopes = Vector::Constant(s.size(), notANumber);
-    for (Index i = 0; f.kind->chain && i < s.size(); ++i) {
-        Vector gradient = Vector::Unit(s.size(), i);
-        f.kind->chain(spanOf(s), spanOf(y), spanOf(gradient), f.settings);
-        slopes(i) = gradient(i);
-    }
-    return slopes;
-}
-
 void evaluateActivation(const QCommandLineParser& parser)
 {
     const Activation f = loadActivation(parser, argumentOf(parser));
-    std::optional<Vector> s = numbersOption(parser, "at");
+    const std::optional<Vector> s = numbersOption(parser, "at");
     if (!s)
         throw UsageError(Message::tr("say where to evaluate it, such as --at -1,0,1"));
-    Vector y = Vector::Zero(s->size());
-    f.kind->value(spanOf(*s), spanOf(y), f.settings);
-    const Vector slopes = ownSlopes(f, *s, y);
+    const Vector y = layerOutputs(f, *s);
+    const Vector slopes = ownSlopes(f, *s);
 
     if (parser.isSet("json")) {
         printResult({{"id", f.kind->id},

@@ -10,7 +10,7 @@ ActivationKind sign()
         .title = Message::tr("Sign"),
         .family = Family::Step,
         .aliases = {"hardlims", "signum", "знаковая", "биполярная", "знакова"},
-        .use = Message::tr("Hopfield networks and Hebb's rule, where activity are coded as ±1."),
+        .use = Message::tr("Hopfield networks and Hebb's rule, where signals are coded as ±1."),
         .formula = R"(\cases{1}{s ≥ 0}{−1}{s < 0})",
         .slopeFormula = "0,  s ≠ 0",
         .parameters = {atZero()},

@@ -11,7 +11,7 @@ ActivationKind sine()
         .title = Message::tr("Sine"),
         .family = Family::Other,
         .aliases = {"sin", "синусоидальная", "синусоидална"},
-        .use = Message::tr("Periodic activity, as in a Fourier series."),
+        .use = Message::tr("Periodic signals, as in a Fourier series."),
         .formula = "sin s",
         .slopeFormula = "cos s",
         .value = valueOfEach<value>,

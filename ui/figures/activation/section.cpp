@@ -1,10 +1,11 @@
-#include "ui/figures/catalogue.h"
+#include "ui/figures/activation/section.h"
 
 namespace nc {
 
 std::vector<FigureKind> activationFigures()
 {
-    return {};
+    using namespace figures;
+    return {operatingPoint()};
 }
 
 } // namespace nc

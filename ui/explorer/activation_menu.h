@@ -1,0 +1,12 @@
+#pragma once
+
+class QMenu;
+
+namespace nc {
+
+class MainWindow;
+
+/// The explorer of activation functions, and the lessons on one neuron.
+void fillActivationMenu(QMenu& menu, MainWindow& window);
+
+} // namespace nc

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/figures/catalogue.h"
+
+namespace nc::figures {
+
+FigureKind operatingPoint();
+
+} // namespace nc::figures
