@@ -1,20 +1,24 @@
 #include "ui/canvas/diagram_layout.h"
 
-#include "core/network/wiring.h"
+#include "ui/canvas/wire_routing.h"
 #include "ui/figures/geometry.h"
 
-#include <QTransform>
+#include <numbers>
 
 namespace nc {
 
 namespace {
-constexpr Index mostNeuronsDrawn = 8;
-constexpr std::size_t mostWiresLabelled = 18;
+using LayerForm = DiagramLayout::Column::Form;
 
-/// The neurons drawn, with −1 for an ellipsis.
-std::vector<Index> drawnNeurons(Index size)
+constexpr Index mostNeuronsStacked = 8;
+constexpr Index mostNeuronsInRing = 10;
+constexpr Index mostNeuronsInLattice = 49;
+constexpr double titleRoom = 30;
+
+/// The neurons of a stack that are drawn, with −1 for an ellipsis.
+std::vector<Index> stackedNeurons(Index size)
 {
-    if (size > mostNeuronsDrawn)
+    if (size > mostNeuronsStacked)
         return {0, 1, 2, -1, size - 2, size - 1};
     std::vector<Index> all(size);
     std::iota(all.begin(), all.end(), 0);
@@ -35,120 +39,235 @@ std::vector<int> depthsOf(const Network& network)
     return depths;
 }
 
-QPainterPath wirePath(QPointF from, QPointF to, double radius, double columnGap, bool isDelayed)
+void chooseForm(DiagramLayout::Column& column, const Network& network, Index pixels, Index imageColumns)
 {
-    QPainterPath path(from);
-    const QPointF way = to - from;
-    if (way.isNull())
-        path.cubicTo(from + QPointF(3.2, -2.6) * radius, from + QPointF(3.2, 1.0) * radius, to);
-    else if (isDelayed || way.x() > 1.5 * columnGap) // Bowed, to pass what lies between.
-        path.quadTo((from + to) / 2 + QPointF(way.y(), -way.x()) * (way.x() == 0 ? 0.55 : 0.26), to);
-    else
-        path.lineTo(to);
-    return path;
+    const Layer& layer = network.layers[column.layer];
+    const Link* own = nullptr;
+    bool standsAlone = true; // It feeds no other layer, and whatever feeds it feeds all of it alike.
+    for (const Link& link : network.links) {
+        if (link.from == column.layer && link.to == column.layer)
+            own = &link;
+        else if (link.from == column.layer || (link.to == column.layer && (link.once || !link.isFull())))
+            standsAlone = false;
+    }
+    if (layer.lattice && layer.lattice->shape != Lattice::Shape::Chain) {
+        column.grid = *layer.lattice;
+        const bool showsWires = own && layer.size <= mostNeuronsInLattice && own->wireCount() <= 13 * layer.size;
+        column.form = showsWires ? LayerForm::Lattice : LayerForm::Cells;
+    } else if (imageColumns > 0 && layer.size == pixels && layer.size > mostNeuronsStacked) {
+        column.grid = {Lattice::Shape::Rectangular, imageColumns};
+        column.form = LayerForm::Cells;
+    } else if (own && layer.size > mostNeuronsInRing) {
+        column.grid = {Lattice::Shape::Rectangular, static_cast<Index>(std::ceil(std::sqrt(layer.size)))};
+        column.form = LayerForm::Cells;
+    } else if (own && standsAlone && layer.size >= 3 && !layer.lattice) {
+        column.form = LayerForm::Ring;
+    } else if (own) {
+        column.reach = 26 + 13 * static_cast<double>(std::min<Index>(layer.size - 1, 5));
+    }
 }
 
-void placeLabels(DiagramLayout& layout)
+/// Adds a layer's nodes, wherever they fall.
+void addNodes(DiagramLayout& layout, DiagramLayout::Column& column, const Layer& layer, double pitch)
+{
+    column.firstNode = layout.nodes.size();
+    const auto add = [&](Index neuron, QPointF centre, double radius) {
+        column.bounds |= layout.nodes.emplace_back(DiagramLayout::Node{{column.layer, neuron}, centre, radius}).rect();
+        ++column.nodeCount;
+    };
+    const auto size = static_cast<double>(layer.size);
+    if (column.form == LayerForm::Stack) {
+        const double radius = !layout.isRoomy || layer.isInput() ? 24 : layer.size == 1 ? 32 : 27;
+        QPointF centre;
+        for (const Index neuron : stackedNeurons(layer.size)) {
+            if (neuron < 0)
+                column.fold = centre;
+            else
+                add(neuron, centre, radius);
+            centre.ry() += pitch;
+        }
+    } else if (column.form == LayerForm::Ring) {
+        for (Index i = 0; i < layer.size; ++i) {
+            const double angle = 2 * std::numbers::pi * (static_cast<double>(i) - 0.5) / size;
+            add(i, QPointF(std::sin(angle), -std::cos(angle)) * (62 + 10 * size), 23);
+        }
+        column.reach = 36;
+    } else {
+        const auto across = static_cast<double>(std::min(column.grid.columns, layer.size));
+        const double side = std::max(across, std::ceil(size / across));
+        const double step = column.form == LayerForm::Lattice ? 68 : std::min(44.0, 230 / side);
+        for (Index i = 0; i < layer.size; ++i) {
+            const Point place = column.grid.position(i);
+            add(i, QPointF(place.x, place.y) * step, column.form == LayerForm::Lattice ? 18 : step / 2);
+        }
+    }
+}
+
+void moveColumn(DiagramLayout& layout, DiagramLayout::Column& column, QPointF centre)
+{
+    const QPointF shift = centre - column.bounds.center();
+    column.bounds.translate(shift);
+    if (column.fold)
+        *column.fold += shift;
+    for (std::size_t i = 0; i < column.nodeCount; ++i)
+        layout.nodes[column.firstNode + i].centre += shift;
+}
+
+/// The layers at one depth, from the top.
+struct Tier {
+    std::vector<int> layers;
+    std::vector<int> biased; ///< The layers of the next tier, whose +1 stands at the foot of this one.
+};
+
+std::vector<Tier> tiersOf(const DiagramLayout& layout, const Network& network)
+{
+    const std::vector<int> depths = depthsOf(network);
+    std::vector<Tier> tiers(std::ranges::max(depths) + 1);
+    for (int i = 0; i < network.layerCount(); ++i)
+        tiers[depths[i]].layers.push_back(i);
+    const auto isStack = [&](int layer) { return layout.columns[layer].form == LayerForm::Stack; };
+    for (int i = 0; i < network.layerCount(); ++i) {
+        const auto arrivesBundled = [&](const Link& link) { return link.to == i && isBundled(layout, link); };
+        if (!network.layers[i].hasBias() || depths[i] == 0 || !isStack(i) ||
+            std::ranges::any_of(network.links, arrivesBundled))
+            continue;
+        if (Tier& before = tiers[depths[i] - 1]; !before.layers.empty() && isStack(before.layers.back()))
+            before.biased.push_back(i);
+    }
+    return tiers;
+}
+
+void placeTiers(DiagramLayout& layout, const Network& network, const std::vector<Tier>& tiers, double pitch,
+                double aspect)
+{
+    std::vector<QSizeF> sizes; // Beyond what a single neuron takes.
+    double height = 0;
+    double widths = 0;
+    for (const Tier& tier : tiers) {
+        QSizeF& size = sizes.emplace_back(0, tier.biased.empty() ? 0 : pitch);
+        for (const int layer : tier.layers) {
+            const DiagramLayout::Column& column = layout.columns[layer];
+            size.setWidth(std::max(size.width(), column.bounds.width() + 2 * column.reach - 64));
+            size.rheight() += column.bounds.height() - 2 * layout.nodes[column.firstNode].radius +
+                              (layer == tier.layers.front() ? 0 : pitch + titleRoom);
+        }
+        height = std::max(height, size.height() + 110);
+        widths += size.width();
+    }
+    const bool hasBundles = std::ranges::any_of(network.links, [&](const Link& link) { return isBundled(layout, link); });
+    const double gap = std::clamp((height * aspect - 210 - widths) / std::max(1.0, static_cast<double>(tiers.size()) - 1),
+                                  hasBundles ? 240.0 : network.weightCount() > 4 ? 190.0 : 170.0, 320.0);
+    double x = 0;
+    for (std::size_t depth = 0; depth < tiers.size(); ++depth) {
+        x += depth == 0 ? 0 : gap + (sizes[depth - 1].width() + sizes[depth].width()) / 2;
+        double y = -sizes[depth].height() / 2;
+        for (const int layer : tiers[depth].layers) {
+            DiagramLayout::Column& column = layout.columns[layer];
+            const double span = column.bounds.height() - 2 * layout.nodes[column.firstNode].radius;
+            moveColumn(layout, column, {x, y + span / 2});
+            y += span + pitch + titleRoom;
+        }
+    }
+}
+
+/// Layers go where the user put them, and the others step aside.
+void placeByHand(DiagramLayout& layout, const Network& network, const View& view)
 {
     std::vector<QRectF> taken;
-    for (const DiagramLayout::Node& node : layout.nodes)
-        taken.emplace_back(node.centre - QPointF(node.radius, node.radius),
-                           QSizeF(2 * node.radius, 2 * node.radius + 14));
-    for (DiagramLayout::Wire& wire : layout.wires) {
-        wire.isLabelled = layout.wires.size() <= mostWiresLabelled;
-        double leastOverlap = infinity;
-        QRectF best;
-        for (const double share : {0.48, 0.3, 0.66, 0.39, 0.57, 0.22, 0.75}) {
-            QRectF rect({}, DiagramLayout::labelSize);
-            rect.moveCenter(wire.path.pointAtPercent(share));
-            double overlap = 0;
-            for (const QRectF& other : taken)
-                overlap += (rect & other).width() * (rect & other).height();
-            // A label where two wires cross could be either's.
-            for (std::size_t i = 0; wire.isLabelled && i < layout.wires.size(); ++i) {
-                const QPainterPath& other = layout.wires[i].path;
-                const QLineF line(other.elementAt(0), other.currentPosition());
-                if (&other != &wire.path && length(nearestOnSegment(line, rect.center()) - rect.center()) < 7)
-                    overlap += 150;
-            }
-            if (overlap < leastOverlap)
-                std::tie(leastOverlap, best) = std::pair(overlap, rect);
-            if (overlap == 0)
-                break;
+    std::vector<int> others;
+    for (DiagramLayout::Column& column : layout.columns) {
+        const auto found = view.positions.find(network.layers[column.layer].name);
+        if (found == view.positions.end()) {
+            others.push_back(column.layer);
+            continue;
         }
-        wire.labelAt = best.center();
-        if (wire.isLabelled)
-            taken.push_back(best);
+        moveColumn(layout, column, {found->second.x, found->second.y});
+        taken.push_back(column.bounds.adjusted(-40, -titleRoom, 40, titleRoom));
+    }
+    for (const int layer : taken.empty() ? std::vector<int>() : others) {
+        DiagramLayout::Column& column = layout.columns[layer];
+        while (std::ranges::any_of(taken, [&](const QRectF& rect) { return rect.intersects(column.bounds); }))
+            moveColumn(layout, column, column.bounds.center() - QPointF(0, 30));
+        taken.push_back(column.bounds.adjusted(-40, -titleRoom, 40, titleRoom));
+    }
+}
+
+void addTitlesAndMargins(DiagramLayout& layout, const Network& network)
+{
+    const std::vector<int> outputs = network.outputLayers();
+    const bool isDeep = network.layerCount() - std::ssize(network.inputLayers()) > 1;
+    for (DiagramLayout::Column& column : layout.columns) {
+        const bool isInput = network.layers[column.layer].isInput();
+        const bool isStack = column.form == LayerForm::Stack;
+        QRectF room = column.bounds.adjusted(-8 - column.reach, -6, 8 + column.reach, 6);
+        if (column.form == LayerForm::Ring)
+            room.adjust(0, -column.reach, 0, column.reach);
+        else if (isStack)
+            room.adjust(isInput ? -36 : 0, column.reach > 0 ? -20 : 0,
+                        std::ranges::count(outputs, column.layer) > 0 ? 120 : 0, layout.isRoomy ? 18 : 0);
+        if (!isStack || (!isInput && isDeep)) {
+            column.title = QPointF(column.bounds.center().x(), room.top());
+            room |= centredAt(*column.title - QPointF(0, 10), {isStack ? 70.0 : 150.0, 22});
+        }
+        layout.bounds |= room;
+        if (column.bias)
+            layout.bounds |= QRectF(*column.bias - QPointF(60, 26), QSizeF(86, 52));
     }
 }
 } // namespace
 
-DiagramLayout::DiagramLayout(const Network& network, double aspect) : columns(network.layers.size())
+DiagramLayout::DiagramLayout(const Network& network, double aspect, const View& view, Index pixels,
+                             Index imageColumns)
+    : columns(network.layers.size())
 {
-    const std::vector<int> depths = depthsOf(network);
-    const int deepest = depths.empty() ? 0 : std::ranges::max(depths);
-    // Rows by depth; the +1 of the next column takes a row at the bottom.
-    std::vector<int> rows(deepest + 1);
-    std::vector<bool> hasBiasRow(deepest + 1);
+    if (columns.empty())
+        return;
     for (int i = 0; i < network.layerCount(); ++i) {
-        rows[depths[i]] += static_cast<int>(drawnNeurons(network.layers[i].size).size());
-        if (network.layers[i].hasBias() && depths[i] > 0 && !hasBiasRow[depths[i] - 1]) {
-            hasBiasRow[depths[i] - 1] = true;
-            ++rows[depths[i] - 1];
-        }
+        columns[i].layer = i;
+        chooseForm(columns[i], network, pixels, imageColumns);
     }
-    const int tallest = std::ranges::max(rows);
+    const std::vector<Tier> tiers = tiersOf(*this, network);
+    std::size_t tallest = 1;
+    for (const Tier& tier : tiers) {
+        std::size_t rows = tier.biased.empty() ? 0 : 1;
+        for (const int i : tier.layers)
+            rows += columns[i].form == LayerForm::Stack ? stackedNeurons(network.layers[i].size).size() : 0;
+        tallest = std::max(tallest, rows);
+    }
     isRoomy = tallest <= 5;
     const double pitch = tallest <= 4 ? 88 : isRoomy ? 78 : 56;
-    const double height = (tallest - 1) * pitch + 110;
-    const double gap = std::clamp((height * aspect - 210) / std::max(deepest, 1),
-                                  network.weightCount() > 4 ? 190.0 : 170.0, 320.0);
-    const auto placeOf = [&](int depth, int row) {
-        return QPointF(depth * gap, (row - (rows[depth] - 1) / 2.0) * pitch);
-    };
-
-    std::vector<int> nextRow(deepest + 1);
-    for (int i = 0; i < network.layerCount(); ++i) {
-        const Layer& layer = network.layers[i];
-        const double radius = !isRoomy || layer.isInput() ? 24 : layer.size == 1 ? 32 : 27;
-        Column& column = columns[i];
-        column.layer = i;
-        for (const Index neuron : drawnNeurons(layer.size)) {
-            const QPointF centre = placeOf(depths[i], nextRow[depths[i]]++);
-            if (neuron < 0)
-                column.fold = centre;
-            else
-                nodes.push_back({{i, neuron}, centre, radius});
-            column.bounds |= QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-        }
-        if (layer.hasBias()) {
-            column.bias =
-                depths[i] > 0 ? placeOf(depths[i] - 1, rows[depths[i] - 1] - 1) : QPointF(-gap * 0.8, 0);
-            bounds |= QRectF(*column.bias - QPointF(60, 26), QSizeF(86, 52));
-        }
-        bounds |= column.bounds.adjusted(layer.isInput() ? -44 : -8, layer.isInput() ? -6 : -26, 8,
-                                         isRoomy ? 24 : 6);
+    for (Column& column : columns)
+        addNodes(*this, column, network.layers[column.layer], pitch);
+    placeTiers(*this, network, tiers, pitch, aspect);
+    placeByHand(*this, network, view);
+    for (const Tier& tier : tiers) {
+        for (const int layer : tier.biased)
+            columns[layer].bias = nodesOf(tier.layers.back()).back().centre + QPointF(0, pitch);
     }
-    for (const int layer : network.outputLayers())
-        bounds |= columns[layer].bounds.adjusted(0, 0, 128, 0);
+    addTitlesAndMargins(*this, network);
+    routeWires(*this, network);
+}
 
-    for (const Node& target : nodes) {
-        for (int k = 0; k < network.linkCount(); ++k) {
-            const Link& link = network.links[k];
-            for (const Node& source : nodes) {
-                if (link.to == target.id.layer && link.from == source.id.layer &&
-                    link.has(target.id.index, source.id.index))
-                    wires.push_back(
-                        {{target.id, k, source.id.index},
-                         wirePath(source.centre, target.centre, source.radius, gap, link.delayed)});
-            }
-        }
-        if (const auto& bias = columns[target.id.layer].bias)
-            wires.push_back({{target.id}, wirePath(*bias, target.centre, 0, gap, false)});
-    }
-    placeLabels(*this);
-    for (const Wire& wire : wires)
-        bounds |= wire.path.boundingRect().adjusted(-30, -12, 30, 12);
+DiagramLayout::DiagramLayout(const Scene& scene, double aspect)
+    : DiagramLayout(scene.network(), aspect, scene.view, scene.data().x().cols(), scene.data().dataset().imageColumns)
+{
+}
+
+QPointF DiagramLayout::Wire::at(double share) const
+{
+    const double place = share * static_cast<double>(line.size() - 1);
+    const qsizetype i = std::min(static_cast<qsizetype>(place), line.size() - 2);
+    return line[i] + (line[i + 1] - line[i]) * (place - static_cast<double>(i));
+}
+
+QRectF DiagramLayout::Wire::labelRect() const
+{
+    return centredAt(labelAt, labelSize);
+}
+
+std::span<const DiagramLayout::Node> DiagramLayout::nodesOf(int layer) const
+{
+    return std::span(nodes).subspan(columns[layer].firstNode, columns[layer].nodeCount);
 }
 
 const DiagramLayout::Node* DiagramLayout::nodeOf(NeuronId id) const
@@ -159,8 +278,10 @@ const DiagramLayout::Node* DiagramLayout::nodeOf(NeuronId id) const
 
 const DiagramLayout::Node* DiagramLayout::nodeAt(QPointF point) const
 {
-    const auto found = std::ranges::find_if(
-        nodes, [&](const Node& node) { return length(node.centre - point) <= node.radius; });
+    const auto found = std::ranges::find_if(nodes, [&](const Node& node) {
+        return columns[node.id.layer].form == LayerForm::Cells ? node.rect().contains(point)
+                                                               : length(node.centre - point) <= node.radius;
+    });
     return found == nodes.end() ? nullptr : &*found;
 }
 
@@ -175,19 +296,32 @@ const DiagramLayout::Wire* DiagramLayout::wireAt(QPointF point) const
     const Wire* nearest = nullptr;
     double least = 7;
     for (const Wire& wire : wires) {
-        const QPointF off = point - wire.labelAt;
-        if (wire.isLabelled && std::abs(off.x()) < labelSize.width() / 2 &&
-            std::abs(off.y()) < labelSize.height() / 2)
+        if (wire.isLabelled && wire.labelRect().contains(point))
             return &wire;
-        const QPolygonF polyline = wire.path.toSubpathPolygons().value(0);
-        for (qsizetype i = 1; i < polyline.size(); ++i) {
-            if (const double distance =
-                    length(nearestOnSegment({polyline[i - 1], polyline[i]}, point) - point);
-                distance < least)
+        for (qsizetype i = 1; i < wire.line.size(); ++i) {
+            const double distance = length(nearestOnSegment({wire.line[i - 1], wire.line[i]}, point) - point);
+            if (distance < least)
                 std::tie(nearest, least) = std::pair(&wire, distance);
         }
     }
     return nearest;
+}
+
+const DiagramLayout::Bundle* DiagramLayout::bundleOf(int link) const
+{
+    const auto found = std::ranges::find(bundles, link, &Bundle::link);
+    return found == bundles.end() ? nullptr : &*found;
+}
+
+const DiagramLayout::Bundle* DiagramLayout::bundleAt(QPointF point) const
+{
+    const auto found = std::ranges::find_if(bundles, [&](const Bundle& bundle) { return bundle.picture.contains(point); });
+    return found == bundles.end() ? nullptr : &*found;
+}
+
+QRectF DiagramLayout::frameOf(int layer) const
+{
+    return columns[layer].bounds.adjusted(-13, -10, 13, isRoomy && columns[layer].form == LayerForm::Stack ? 22 : 10);
 }
 
 QTransform fitting(const QRectF& bounds, const QRectF& rect, double largestScale)
@@ -199,6 +333,11 @@ QTransform fitting(const QRectF& bounds, const QRectF& rect, double largestScale
     return QTransform::fromTranslate(rect.center().x(), rect.center().y())
         .scale(scale, scale)
         .translate(-bounds.center().x(), -bounds.center().y());
+}
+
+QRectF centredAt(QPointF centre, QSizeF size)
+{
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
 } // namespace nc

@@ -1,5 +1,7 @@
 #include "ui/canvas/diagram_painter.h"
 
+#include "ui/canvas/link_painter.h"
+#include "ui/canvas/pictures.h"
 #include "ui/figures/builders/builders.h"
 #include "ui/figures/mark_painter.h"
 #include "ui/text/translate.h"
@@ -7,148 +9,209 @@
 
 #include <QPainter>
 
+#include <numbers>
+
 namespace nc {
 
 namespace {
-/// The largest type, up to `size`, at which a number fits.
-Typeset fittedNumber(double value, double size, double width)
-{
-    const QString text = rounded(value, std::abs(value) < 0.1 || std::abs(value) >= 1e6 ? 3 : 4);
-    Typeset set(text, {size});
-    if (set.size().width() <= width)
-        return set;
-    return {text, {std::floor(size * width / set.size().width())}};
-}
-
 class DiagramPainter {
+    using Column = DiagramLayout::Column;
+    using Form = Column::Form;
+    using Node = DiagramLayout::Node;
+
 public:
     DiagramPainter(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme)
         : m_painter(painter), m_layout(layout), m_scene(scene), m_network(scene.network()), m_theme(theme),
-          m_outputs(m_network.outputLayers())
+          m_outputs(m_network.outputLayers()), m_next(scene.next()), m_line(lineInHand(scene))
     {
-        for (const auto& wire : layout.wires)
-            m_largest = std::max(m_largest, std::abs(m_network.weight(wire.id)));
+        // With a single layer the main plot shows the same, and the neurons show their function instead.
+        if (m_network.layerCount() - std::ssize(m_network.inputLayers()) > 1)
+            m_responses.emplace(scene);
     }
 
     void paint()
     {
-        for (const auto& wire : m_layout.wires)
-            paintWire(wire);
-        for (const auto& column : m_layout.columns)
-            paintColumn(column);
-        for (const auto& node : m_layout.nodes)
-            paintNode(node);
-        for (const auto& wire : m_layout.wires) {
-            if (wire.isLabelled || m_scene.isSingledOut(wire.id.neuron))
-                paintWeight(wire);
+        if (const auto& problem = m_scene.snapshot->problem; problem && problem->layer >= 0) {
+            m_painter.setPen(QPen(m_theme.alarm, 1.5, Qt::DashLine));
+            m_painter.setBrush(m_theme(Colour(Colour::Alarm).pale(0.07)));
+            m_painter.drawRoundedRect(m_layout.frameOf(problem->layer), 14, 14);
         }
-        if (const auto* wire = m_scene.hover.weight ? m_layout.wireOf(*m_scene.hover.weight) : nullptr)
-            paintWeight(*wire);
+        LinkPainter links(m_painter, m_layout, m_scene, m_theme);
+        links.paintWires();
+        for (const Column& column : m_layout.columns)
+            paintColumn(column);
+        links.paintWeights();
+        for (const Node& node : m_layout.nodes) {
+            if (showsDelta(node.id.layer) && m_layout.columns[node.id.layer].form != Form::Cells)
+                paintDelta(node);
+        }
     }
 
 private:
-    bool isAboutToChange(WeightId id) const
+    bool hasOutput(int layer) const
     {
-        const Trace* next = m_scene.pending();
-        return next && m_scene.hasReached(Trace::Phase::Update) &&
-               next->after.weight(id) != m_network.weight(id);
+        return m_next && (m_network.layers[layer].isInput() || m_scene.hasReached(Trace::Phase::Output, layer));
     }
 
-    void paintWire(const DiagramLayout::Wire& wire)
+    bool showsDelta(int layer) const
     {
-        const double weight = m_network.weight(wire.id);
-        const double width = 1 + (wire.isLabelled ? 5.5 : 3.5) * std::abs(weight) / m_largest;
-        if (wire.id == m_scene.hover.weight)
-            m_painter.strokePath(wire.path, QPen(m_theme(Colour(Colour::Accent).pale(0.35)), width + 8));
-        const bool isAside =
-            !wire.isLabelled && m_scene.hover.neuron && !m_scene.isSingledOut(wire.id.neuron);
-        const Colour colour = weight == 0 ? Colour(Colour::Muted).pale(0.5)
-                                          : Colour::ofValue(std::copysign(isAside ? 0.3 : 1, weight));
-        const bool isDelayed = !wire.id.isBias() && m_network.links[wire.id.link].delayed;
-        m_painter.strokePath(
-            wire.path, QPen(m_theme(colour), width, isDelayed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+        return m_line && layer < std::ssize(m_next->deltas) && m_next->deltas[layer].size() > 0 &&
+               m_scene.hasReached(Trace::Phase::Backward, layer);
     }
 
-    void paintWeight(const DiagramLayout::Wire& wire)
-    {
-        const Typeset text =
-            fittedNumber(m_network.weight(wire.id), 14, DiagramLayout::labelSize.width() + 2);
-        QRectF rect(0, 0, std::max(38.0, text.size().width() + 12), DiagramLayout::labelSize.height());
-        rect.moveCenter(wire.labelAt);
-        const bool isMarked =
-            wire.id == m_scene.hover.weight || (wire.isLabelled && isAboutToChange(wire.id));
-        m_painter.setPen(QPen(isMarked ? m_theme.accent : m_theme.faint, isMarked ? 1.4 : 1));
-        m_painter.setBrush(m_theme.paper);
-        m_painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
-        text.paintAt(m_painter, wire.labelAt, Qt::AlignCenter, m_theme.ink);
-    }
+    bool isMarked(NeuronId neuron) const { return m_scene.selected == neuron || m_scene.hover.neuron == neuron; }
 
-    void paintColumn(const DiagramLayout::Column& column)
+    void paintColumn(const Column& column)
     {
         const Layer& layer = m_network.layers[column.layer];
         if (column.bias) {
-            QRectF rect(0, 0, DiagramLayout::biasSize, DiagramLayout::biasSize);
-            rect.moveCenter(*column.bias);
             m_painter.setPen(QPen(m_theme.muted, 1.2));
             m_painter.setBrush(m_theme(Colour(Colour::Faint).pale(0.5)));
-            m_painter.drawRoundedRect(rect, 6, 6);
-            Typeset("+1", {14}).paintAt(m_painter, rect.center(), Qt::AlignCenter, m_theme.ink);
-            Typeset("$b$", {17})
-                .paintAt(m_painter, rect.center() - QPointF(32, 0), Qt::AlignRight, m_theme.ink);
+            m_painter.drawRoundedRect(centredAt(*column.bias, {DiagramLayout::biasSize, DiagramLayout::biasSize}), 6, 6);
+            Typeset("+1", {14}).paintAt(m_painter, *column.bias, Qt::AlignCenter, m_theme.ink);
+            Typeset("$b$", {17}).paintAt(m_painter, *column.bias - QPointF(32, 0), Qt::AlignRight, m_theme.ink);
         }
         if (column.fold)
-            Typeset(QString("⋮ %1").arg(layer.size), {16})
-                .paintAt(m_painter, *column.fold, Qt::AlignCenter, m_theme.muted);
-        if (!layer.isInput() && m_network.layerCount() > 2 &&
-            std::ranges::count(m_outputs, column.layer) == 0)
-            elided(escaped(layer.name), {14}, 120)
-                .paintAt(m_painter, {column.bounds.center().x(), column.bounds.top() - 5}, Qt::AlignBottom,
-                         m_theme.muted);
-    }
-
-    void paintNode(const DiagramLayout::Node& node)
-    {
-        const Layer& layer = m_network.layers[node.id.layer];
-        const Trace* next = m_scene.next();
-        const double r = node.radius;
-        const bool hasOutput =
-            next && (layer.isInput() || m_scene.hasReached(Trace::Phase::Output, node.id.layer));
-        Colour fill = Colour::Paper;
-        if (hasOutput && !layer.isInput()) {
-            const Range range = layer.activation->range();
-            const bool isUnipolar = range.low == 0 && range.high == 1 && !layer.activation->isOfLayer();
-            fill = Colour::ofValue(isUnipolar ? 2 * next->y(node.id) - 1 : next->y(node.id)).pale(0.24);
-        }
-        const bool isMarked = m_scene.selected == node.id || m_scene.hover.neuron == node.id;
-        m_painter.setPen(QPen(isMarked ? m_theme.accent : m_theme.ink, isMarked ? 3 : 1.5));
-        m_painter.setBrush(m_theme(fill));
-        m_painter.drawEllipse(node.centre, r, r);
-
-        if (layer.isInput()) {
-            Typeset(neuronLabel(m_network, node.id), {17})
-                .paintAt(m_painter, node.centre - QPointF(r + 8, 0), Qt::AlignRight, m_theme.ink);
-            if (next)
-                fittedNumber(next->y(node.id), 14, 2 * r - 5)
-                    .paintAt(m_painter, node.centre, Qt::AlignCenter, m_theme.accent);
+            Typeset(QString("⋮ %1").arg(layer.size), {16}).paintAt(m_painter, *column.fold, Qt::AlignCenter, m_theme.ink);
+        if (column.title)
+            paintTitle(column);
+        if (column.form == Form::Cells) {
+            paintCells(column);
             return;
         }
-        paintActivationGlyph(m_painter, *layer.activation,
-                             {node.centre - QPointF(r * 0.55, r * 0.38), QSizeF(r * 1.1, r * 0.76)},
-                             m_theme.ink);
+        if (layer.lattice && column.form == Form::Stack) { // A chain, like beads on a thread.
+            const auto nodes = m_layout.nodesOf(column.layer);
+            m_painter.setPen(QPen(m_theme.faint, 5));
+            for (std::size_t i = 1; i < nodes.size(); ++i) {
+                if (nodes[i].id.index == nodes[i - 1].id.index + 1)
+                    m_painter.drawLine(nodes[i - 1].centre, nodes[i].centre);
+            }
+        }
+        for (const Node& node : m_layout.nodesOf(column.layer))
+            paintNode(node, column);
+    }
+
+    void paintTitle(const Column& column)
+    {
+        const Layer& layer = m_network.layers[column.layer];
+        QString text = layerLabel(layer);
+        if (const Index across = column.grid.columns; across > 0)
+            text += layer.size % across == 0 ? QString("   %1 × %2").arg(layer.size / across).arg(across)
+                                             : QString("   %1").arg(layer.size);
+        const Typeset title = elided(text, {15}, 150);
+        const double glyphRoom = layer.isInput() ? 0 : 30;
+        const QRectF rect = title.rectAt(*column.title - QPointF(glyphRoom / 2, 0), Qt::AlignBottom);
+        title.paint(m_painter, rect.topLeft(), m_theme.muted);
+        if (!layer.isInput())
+            paintActivationGlyph(m_painter, *layer.activation, centredAt({rect.right() + 19, rect.center().y()}, {22, 13}), m_theme.muted);
+    }
+
+    /// From −1 to 1. Rivals that measure distances are shaded by how near they come.
+    Vector cellShades(int index) const
+    {
+        const Layer& layer = m_network.layers[index];
+        if (!hasOutput(index))
+            return Vector::Zero(layer.size);
+        const Vector y = m_next->activity.y[index].row(m_next->row);
+        if (layer.isInput() || layer.net == Layer::Net::Dot || !layer.activation->isCompetitive())
+            return y * 0.85 / std::max(layer.isInput() ? 1e-9 : 1.0, y.cwiseAbs().maxCoeff());
+        const Vector s = m_next->activity.s[index].row(m_next->row);
+        const Vector nearness = (s.maxCoeff() - s.array()) / std::max(s.maxCoeff() - s.minCoeff(), 1e-300);
+        return y.cwiseMax(0.45 * nearness.cwiseAbs2());
+    }
+
+    void paintCells(const Column& column)
+    {
+        constexpr Index mostOutlined = 400;
+        Vector shades = cellShades(column.layer);
+        const auto nodes = m_layout.nodesOf(column.layer);
+        const bool isHexagonal = column.grid.shape == Lattice::Shape::Hexagonal;
+        const bool isPicture = shades.size() > mostOutlined * (isHexagonal ? 4 : 1);
+        m_painter.setPen(QPen(m_theme(Colour(Colour::Muted).pale(0.55)), 1));
+        m_painter.setBrush(Qt::NoBrush);
+        if (isPicture) {
+            const Index across = std::min(column.grid.columns, shades.size());
+            const Index rows = (shades.size() + across - 1) / across;
+            shades.conservativeResizeLike(Vector::Zero(rows * across));
+            paintHeat(m_painter, Matrix::Map(shades.data(), rows, across), column.bounds, m_theme);
+            m_painter.drawRect(column.bounds);
+        }
+        QPolygonF outline; // Of a cell of radius 1.
+        for (int i = 0, sides = isHexagonal ? 6 : 4; i < sides; ++i) {
+            const double angle = std::numbers::pi * (2 * i + 1) / sides;
+            outline << QPointF(std::cos(angle), std::sin(angle)) / std::cos(std::numbers::pi / sides);
+        }
+        const auto paintCell = [&](const Node& node) {
+            m_painter.drawPolygon(QTransform(node.radius, 0, 0, node.radius, node.centre.x(), node.centre.y()).map(outline));
+        };
+        for (const Node& node : isPicture ? nodes.first(0) : nodes) {
+            m_painter.setBrush(m_theme(Colour::ofValue(shades(node.id.index))));
+            paintCell(node);
+        }
+        m_painter.setPen(QPen(m_theme.accent, 2.5));
+        m_painter.setBrush(Qt::NoBrush);
+        for (const auto& neuron : {m_scene.selected, m_scene.hover.neuron}) {
+            if (neuron && neuron->layer == column.layer)
+                paintCell(nodes[neuron->index]);
+        }
+    }
+
+    void paintNode(const Node& node, const Column& column)
+    {
+        const Layer& layer = m_network.layers[node.id.layer];
+        const double r = node.radius;
+        const bool isKnown = hasOutput(node.id.layer);
+        const bool showsResponse = !layer.isInput() && m_responses && !m_responses->isEmpty();
+        const bool isFilled = isKnown && !layer.isInput() && !showsResponse;
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(isFilled ? m_theme(Colour::ofValue(shadeOf(*layer.activation, m_next->y(node.id))).pale(0.24)) : m_theme.paper);
+        m_painter.drawEllipse(node.rect());
+        if (showsResponse)
+            m_responses->paint(m_painter, node.id, node.rect(), true, m_theme);
+        m_painter.setPen(QPen(isMarked(node.id) ? m_theme.accent : m_theme.ink, isMarked(node.id) ? 3 : 1.5));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawEllipse(node.rect());
+
+        if (layer.isInput() || column.form != Form::Stack) {
+            if (column.form == Form::Stack)
+                elided(neuronLabel(m_network, node.id), {17}, 90)
+                    .paintAt(m_painter, node.centre - QPointF(r + 8, 0), Qt::AlignRight, m_theme.ink);
+            if (isKnown)
+                fittedNumber(m_next->y(node.id), 14, 2 * r - 5)
+                    .paintAt(m_painter, node.centre, Qt::AlignCenter, layer.isInput() ? m_theme.accent : m_theme.ink);
+            return;
+        }
+        if (!showsResponse)
+            paintActivationGlyph(m_painter, *layer.activation, centredAt(node.centre, {r * 1.1, r * 0.76}), m_theme.ink);
+        paintReadings(node, column);
+    }
+
+    /// A stacked neuron's sum and output.
+    void paintReadings(const Node& node, const Column& column)
+    {
+        const double r = node.radius;
         const bool isOutput = std::ranges::count(m_outputs, node.id.layer) > 0;
-        if (m_layout.isRoomy && next && m_scene.hasReached(Trace::Phase::Sum, node.id.layer)) {
-            const QString text = isOutput ? "$s = " + rounded(next->s(node.id)) + '$'
-                                          : "$y = " + rounded(next->y(node.id)) + '$';
-            Typeset(text, {13})
-                .paintAt(m_painter, node.centre + QPointF(0, r + 3), Qt::AlignTop, m_theme.ink);
+        if (m_layout.isRoomy && m_next && m_scene.hasReached(Trace::Phase::Sum, node.id.layer) && !showsDelta(node.id.layer)) {
+            const QString text = isOutput ? "$s = " + rounded(m_next->s(node.id)) + '$' : "$y = " + rounded(m_next->y(node.id)) + '$';
+            Typeset(text, {13}).paintAt(m_painter, node.centre + QPointF(0, r + 3), Qt::AlignTop, m_theme.ink);
         }
-        if (isOutput) {
-            paintArrow(m_painter, m_theme.ink, 1.5, node.centre + QPointF(r, 0),
-                       node.centre + QPointF(r + 30, 0));
-            const QString value = hasOutput ? "$ = " + rounded(next->y(node.id)) + '$' : QString();
-            Typeset(neuronLabel(m_network, node.id) + value, {15})
-                .paintAt(m_painter, node.centre + QPointF(r + 35, 0), Qt::AlignLeft, m_theme.ink);
-        }
+        if (!isOutput)
+            return;
+        const double tip = r + 30 + column.reach;
+        paintArrow(m_painter, m_theme.ink, 1.5, node.centre + QPointF(r, 0), node.centre + QPointF(tip, 0));
+        const QString value = hasOutput(node.id.layer) ? "$ = " + rounded(m_next->y(node.id)) + '$' : QString();
+        Typeset(neuronLabel(m_network, node.id) + value, {15})
+            .paintAt(m_painter, node.centre + QPointF(tip + 5, 0), Qt::AlignLeft, m_theme.ink);
+    }
+
+    void paintDelta(const Node& node)
+    {
+        const Typeset text("$δ = " + rounded(m_next->deltas[node.id.layer](node.id.index), 3) + '$', {13});
+        const QRectF rect = centredAt(node.centre + QPointF(0, node.radius + (m_layout.isRoomy ? 11 : -4)), text.size() + QSizeF(12, 2));
+        m_painter.setPen(QPen(m_theme.accent, m_line->layer == node.id.layer ? 1.6 : 0.6));
+        m_painter.setBrush(m_theme(Colour(Colour::Accent).pale(0.1)));
+        m_painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+        text.paintAt(m_painter, rect.center(), Qt::AlignCenter, m_theme.accent);
     }
 
     QPainter& m_painter;
@@ -157,9 +220,17 @@ private:
     const Network& m_network;
     const Theme& m_theme;
     std::vector<int> m_outputs;
-    double m_largest = 1; ///< The weight of the widest wire.
+    const Trace* m_next;
+    const Trace::Line* m_line;
+    std::optional<Responses> m_responses;
 };
 } // namespace
+
+QString layerLabel(const Layer& layer)
+{
+    const QString name = escaped(layer.name);
+    return name.size() == 1 ? '$' + name + '$' : name;
+}
 
 void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme)
 {
@@ -207,7 +278,7 @@ QString neuronLabel(const Network& network, NeuronId neuron)
 FigureKind figures::network()
 {
     const auto build = [](const Scene& scene) {
-        const DiagramLayout layout(scene.network(), 2);
+        const DiagramLayout layout(scene, 2);
         const auto drawing = [scene, layout](QPainter& painter, const QRectF& rect, const Theme& theme) {
             painter.setTransform(fitting(layout.bounds, rect, 1.2), true);
             paintDiagram(painter, layout, scene, theme);

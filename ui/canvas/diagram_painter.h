@@ -14,6 +14,9 @@ void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& s
 /// A small picture of an activation function, within a rectangle.
 void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& rect, const QColor& ink);
 
+/// A layer's name as markup.
+QString layerLabel(const Layer& layer);
+
 /// "x₂" as markup: the layer's name, and the neuron's number unless it is alone.
 QString neuronLabel(const Network& network, NeuronId neuron);
 

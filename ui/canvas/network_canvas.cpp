@@ -23,7 +23,7 @@ NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent
 
 DiagramLayout NetworkCanvas::diagram() const
 {
-    return {m_session.scene().network(), 1.0 * width() / height()};
+    return {m_session.scene(), 1.0 * width() / height()};
 }
 
 QTransform NetworkCanvas::transformOf(const DiagramLayout& layout) const

@@ -1,0 +1,38 @@
+#pragma once
+
+// The small heat pictures within a diagram.
+#include "ui/figures/scene.h"
+#include "ui/figures/theme.h"
+
+class QPainter;
+
+namespace nc {
+
+/// Values from −1 to 1 as orange and blue cells that fill a rectangle.
+void paintHeat(QPainter& painter, const Matrix& values, const QRectF& rect, const Theme& theme);
+
+/// A link's weights as shares of the largest, thinned evenly to a size that a small picture can show.
+Matrix weightShades(const Link& link);
+
+/// An output from −1 to 1, with a unipolar function's 0 as −1, like class 0.
+double shadeOf(const Activation& f, double y);
+
+/// What every neuron answers over the whole range of one or two inputs.
+class Responses {
+public:
+    /// Empty if the network has loops, takes other inputs, or is too large to work out in a frame.
+    explicit Responses(const Scene& scene, int side = 36);
+
+    bool isEmpty() const { return m_activity.y.empty(); }
+    /// A heat map over two inputs or a curve over one, with the present input marked.
+    void paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bool isRound, const Theme& theme) const;
+
+private:
+    Scene m_scene;
+    int m_side;
+    Index m_columns = 0;
+    Signals m_activity;
+    std::optional<QPointF> m_present; ///< From 0 to 1 each way.
+};
+
+} // namespace nc
