@@ -52,7 +52,8 @@ void chooseForm(DiagramLayout::Column& column, const Network& network, Index pix
     }
     if (layer.lattice && layer.lattice->shape != Lattice::Shape::Chain) {
         column.grid = *layer.lattice;
-        const bool showsWires = own && layer.size <= mostNeuronsInLattice && own->wireCount() <= 13 * layer.size;
+        const bool showsWires =
+            own && layer.size <= mostNeuronsInLattice && own->wireCount() <= 13 * layer.size;
         column.form = showsWires ? LayerForm::Lattice : LayerForm::Cells;
     } else if (imageColumns > 0 && layer.size == pixels && layer.size > mostNeuronsStacked) {
         column.grid = {Lattice::Shape::Rectangular, imageColumns};
@@ -72,7 +73,8 @@ void addNodes(DiagramLayout& layout, DiagramLayout::Column& column, const Layer&
 {
     column.firstNode = layout.nodes.size();
     const auto add = [&](Index neuron, QPointF centre, double radius) {
-        column.bounds |= layout.nodes.emplace_back(DiagramLayout::Node{{column.layer, neuron}, centre, radius}).rect();
+        column.bounds |=
+            layout.nodes.emplace_back(DiagramLayout::Node{{column.layer, neuron}, centre, radius}).rect();
         ++column.nodeCount;
     };
     const auto size = static_cast<double>(layer.size);
@@ -154,9 +156,14 @@ void placeTiers(DiagramLayout& layout, const Network& network, const std::vector
         height = std::max(height, size.height() + 110);
         widths += size.width();
     }
-    const bool hasBundles = std::ranges::any_of(network.links, [&](const Link& link) { return isBundled(layout, link); });
-    const double gap = std::clamp((height * aspect - 210 - widths) / std::max(1.0, static_cast<double>(tiers.size()) - 1),
-                                  hasBundles ? 240.0 : network.weightCount() > 4 ? 190.0 : 170.0, 320.0);
+    const bool hasBundles =
+        std::ranges::any_of(network.links, [&](const Link& link) { return isBundled(layout, link); });
+    const double gap =
+        std::clamp((height * aspect - 210 - widths) / std::max(1.0, static_cast<double>(tiers.size()) - 1),
+                   hasBundles                  ? 240.0
+                   : network.weightCount() > 4 ? 190.0
+                                               : 170.0,
+                   320.0);
     double x = 0;
     for (std::size_t depth = 0; depth < tiers.size(); ++depth) {
         x += depth == 0 ? 0 : gap + (sizes[depth - 1].width() + sizes[depth].width()) / 2;
@@ -249,7 +256,8 @@ DiagramLayout::DiagramLayout(const Network& network, double aspect, const View& 
 }
 
 DiagramLayout::DiagramLayout(const Scene& scene, double aspect)
-    : DiagramLayout(scene.network(), aspect, scene.view, scene.data().x().cols(), scene.data().dataset().imageColumns)
+    : DiagramLayout(scene.network(), aspect, scene.view, scene.data().x().cols(),
+                    scene.data().dataset().imageColumns)
 {
 }
 
@@ -315,13 +323,15 @@ const DiagramLayout::Bundle* DiagramLayout::bundleOf(int link) const
 
 const DiagramLayout::Bundle* DiagramLayout::bundleAt(QPointF point) const
 {
-    const auto found = std::ranges::find_if(bundles, [&](const Bundle& bundle) { return bundle.picture.contains(point); });
+    const auto found =
+        std::ranges::find_if(bundles, [&](const Bundle& bundle) { return bundle.picture.contains(point); });
     return found == bundles.end() ? nullptr : &*found;
 }
 
 QRectF DiagramLayout::frameOf(int layer) const
 {
-    return columns[layer].bounds.adjusted(-13, -10, 13, isRoomy && columns[layer].form == LayerForm::Stack ? 22 : 10);
+    return columns[layer].bounds.adjusted(-13, -10, 13,
+                                          isRoomy && columns[layer].form == LayerForm::Stack ? 22 : 10);
 }
 
 QTransform fitting(const QRectF& bounds, const QRectF& rect, double largestScale)

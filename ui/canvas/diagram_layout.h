@@ -45,10 +45,10 @@ struct DiagramLayout {
         int layer = 0;
         Form form = Form::Stack;
         nc::Lattice grid;
-        QRectF bounds;               ///< Of its neurons.
-        double reach = 0;            ///< How far its own loops stand out on either side.
-        std::optional<QPointF> fold; ///< Where an ellipsis stands for neurons left out.
-        std::optional<QPointF> bias; ///< Its constant +1.
+        QRectF bounds;                ///< Of its neurons.
+        double reach = 0;             ///< How far its own loops stand out on either side.
+        std::optional<QPointF> fold;  ///< Where an ellipsis stands for neurons left out.
+        std::optional<QPointF> bias;  ///< Its constant +1.
         std::optional<QPointF> title; ///< The foot of its name, if that is shown.
         std::size_t firstNode = 0;
         std::size_t nodeCount = 0;

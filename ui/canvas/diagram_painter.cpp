@@ -50,7 +50,8 @@ public:
 private:
     bool hasOutput(int layer) const
     {
-        return m_next && (m_network.layers[layer].isInput() || m_scene.hasReached(Trace::Phase::Output, layer));
+        return m_next &&
+               (m_network.layers[layer].isInput() || m_scene.hasReached(Trace::Phase::Output, layer));
     }
 
     bool showsDelta(int layer) const
@@ -59,7 +60,10 @@ private:
                m_scene.hasReached(Trace::Phase::Backward, layer);
     }
 
-    bool isMarked(NeuronId neuron) const { return m_scene.selected == neuron || m_scene.hover.neuron == neuron; }
+    bool isMarked(NeuronId neuron) const
+    {
+        return m_scene.selected == neuron || m_scene.hover.neuron == neuron;
+    }
 
     void paintColumn(const Column& column)
     {
@@ -67,12 +71,15 @@ private:
         if (column.bias) {
             m_painter.setPen(QPen(m_theme.muted, 1.2));
             m_painter.setBrush(m_theme(Colour(Colour::Faint).pale(0.5)));
-            m_painter.drawRoundedRect(centredAt(*column.bias, {DiagramLayout::biasSize, DiagramLayout::biasSize}), 6, 6);
+            m_painter.drawRoundedRect(
+                centredAt(*column.bias, {DiagramLayout::biasSize, DiagramLayout::biasSize}), 6, 6);
             Typeset("+1", {14}).paintAt(m_painter, *column.bias, Qt::AlignCenter, m_theme.ink);
-            Typeset("$b$", {17}).paintAt(m_painter, *column.bias - QPointF(32, 0), Qt::AlignRight, m_theme.ink);
+            Typeset("$b$", {17})
+                .paintAt(m_painter, *column.bias - QPointF(32, 0), Qt::AlignRight, m_theme.ink);
         }
         if (column.fold)
-            Typeset(QString("⋮ %1").arg(layer.size), {16}).paintAt(m_painter, *column.fold, Qt::AlignCenter, m_theme.ink);
+            Typeset(QString("⋮ %1").arg(layer.size), {16})
+                .paintAt(m_painter, *column.fold, Qt::AlignCenter, m_theme.ink);
         if (column.title)
             paintTitle(column);
         if (column.form == Form::Cells) {
@@ -103,7 +110,8 @@ private:
         const QRectF rect = title.rectAt(*column.title - QPointF(glyphRoom / 2, 0), Qt::AlignBottom);
         title.paint(m_painter, rect.topLeft(), m_theme.muted);
         if (!layer.isInput())
-            paintActivationGlyph(m_painter, *layer.activation, centredAt({rect.right() + 19, rect.center().y()}, {22, 13}), m_theme.muted);
+            paintActivationGlyph(m_painter, *layer.activation,
+                                 centredAt({rect.right() + 19, rect.center().y()}, {22, 13}), m_theme.muted);
     }
 
     /// From −1 to 1. Rivals that measure distances are shaded by how near they come.
@@ -142,7 +150,8 @@ private:
             outline << QPointF(std::cos(angle), std::sin(angle)) / std::cos(std::numbers::pi / sides);
         }
         const auto paintCell = [&](const Node& node) {
-            m_painter.drawPolygon(QTransform(node.radius, 0, 0, node.radius, node.centre.x(), node.centre.y()).map(outline));
+            m_painter.drawPolygon(
+                QTransform(node.radius, 0, 0, node.radius, node.centre.x(), node.centre.y()).map(outline));
         };
         for (const Node& node : isPicture ? nodes.first(0) : nodes) {
             m_painter.setBrush(m_theme(Colour::ofValue(shades(node.id.index))));
@@ -164,7 +173,9 @@ private:
         const bool showsResponse = !layer.isInput() && m_responses && !m_responses->isEmpty();
         const bool isFilled = isKnown && !layer.isInput() && !showsResponse;
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(isFilled ? m_theme(Colour::ofValue(shadeOf(*layer.activation, m_next->y(node.id))).pale(0.24)) : m_theme.paper);
+        m_painter.setBrush(
+            isFilled ? m_theme(Colour::ofValue(shadeOf(*layer.activation, m_next->y(node.id))).pale(0.24))
+                     : m_theme.paper);
         m_painter.drawEllipse(node.rect());
         if (showsResponse)
             m_responses->paint(m_painter, node.id, node.rect(), true, m_theme);
@@ -178,11 +189,13 @@ private:
                     .paintAt(m_painter, node.centre - QPointF(r + 8, 0), Qt::AlignRight, m_theme.ink);
             if (isKnown)
                 fittedNumber(m_next->y(node.id), 14, 2 * r - 5)
-                    .paintAt(m_painter, node.centre, Qt::AlignCenter, layer.isInput() ? m_theme.accent : m_theme.ink);
+                    .paintAt(m_painter, node.centre, Qt::AlignCenter,
+                             layer.isInput() ? m_theme.accent : m_theme.ink);
             return;
         }
         if (!showsResponse)
-            paintActivationGlyph(m_painter, *layer.activation, centredAt(node.centre, {r * 1.1, r * 0.76}), m_theme.ink);
+            paintActivationGlyph(m_painter, *layer.activation, centredAt(node.centre, {r * 1.1, r * 0.76}),
+                                 m_theme.ink);
         paintReadings(node, column);
     }
 
@@ -191,15 +204,19 @@ private:
     {
         const double r = node.radius;
         const bool isOutput = std::ranges::count(m_outputs, node.id.layer) > 0;
-        if (m_layout.isRoomy && m_next && m_scene.hasReached(Trace::Phase::Sum, node.id.layer) && !showsDelta(node.id.layer)) {
-            const QString text = isOutput ? "$s = " + rounded(m_next->s(node.id)) + '$' : "$y = " + rounded(m_next->y(node.id)) + '$';
-            Typeset(text, {13}).paintAt(m_painter, node.centre + QPointF(0, r + 3), Qt::AlignTop, m_theme.ink);
+        if (m_layout.isRoomy && m_next && m_scene.hasReached(Trace::Phase::Sum, node.id.layer) &&
+            !showsDelta(node.id.layer)) {
+            const QString text = isOutput ? "$s = " + rounded(m_next->s(node.id)) + '$'
+                                          : "$y = " + rounded(m_next->y(node.id)) + '$';
+            Typeset(text, {13})
+                .paintAt(m_painter, node.centre + QPointF(0, r + 3), Qt::AlignTop, m_theme.ink);
         }
         if (!isOutput)
             return;
         const double tip = r + 30 + column.reach;
         paintArrow(m_painter, m_theme.ink, 1.5, node.centre + QPointF(r, 0), node.centre + QPointF(tip, 0));
-        const QString value = hasOutput(node.id.layer) ? "$ = " + rounded(m_next->y(node.id)) + '$' : QString();
+        const QString value =
+            hasOutput(node.id.layer) ? "$ = " + rounded(m_next->y(node.id)) + '$' : QString();
         Typeset(neuronLabel(m_network, node.id) + value, {15})
             .paintAt(m_painter, node.centre + QPointF(tip + 5, 0), Qt::AlignLeft, m_theme.ink);
     }
@@ -207,7 +224,8 @@ private:
     void paintDelta(const Node& node)
     {
         const Typeset text("$δ = " + rounded(m_next->deltas[node.id.layer](node.id.index), 3) + '$', {13});
-        const QRectF rect = centredAt(node.centre + QPointF(0, node.radius + (m_layout.isRoomy ? 11 : -4)), text.size() + QSizeF(12, 2));
+        const QRectF rect = centredAt(node.centre + QPointF(0, node.radius + (m_layout.isRoomy ? 11 : -4)),
+                                      text.size() + QSizeF(12, 2));
         m_painter.setPen(QPen(m_theme.accent, m_line->layer == node.id.layer ? 1.6 : 0.6));
         m_painter.setBrush(m_theme(Colour(Colour::Accent).pale(0.1)));
         m_painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);

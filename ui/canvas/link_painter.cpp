@@ -13,7 +13,8 @@ namespace nc {
 const Trace::Line* lineInHand(const Scene& scene)
 {
     const Trace* next = scene.pending();
-    return next && scene.phase >= 0 && scene.phase < std::ssize(next->lines) ? &next->lines[scene.phase] : nullptr;
+    return next && scene.phase >= 0 && scene.phase < std::ssize(next->lines) ? &next->lines[scene.phase]
+                                                                             : nullptr;
 }
 
 Typeset fittedNumber(double value, double size, double width)
@@ -25,7 +26,8 @@ Typeset fittedNumber(double value, double size, double width)
     return {text, {std::floor(size * width / set.size().width())}};
 }
 
-LinkPainter::LinkPainter(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme)
+LinkPainter::LinkPainter(QPainter& painter, const DiagramLayout& layout, const Scene& scene,
+                         const Theme& theme)
     : m_painter(painter), m_layout(layout), m_scene(scene), m_network(scene.network()), m_theme(theme),
       m_line(lineInHand(scene))
 {
@@ -73,9 +75,10 @@ std::optional<Colour> LinkPainter::haloOf(int link, int targetLayer) const
         return Colour(Colour::Alarm).pale(0.25);
     if (!m_line)
         return std::nullopt;
-    const bool passesForward = (m_line->phase == Sum || m_line->phase == Output) && m_line->layer == targetLayer;
-    const bool passesBack = m_line->phase == Backward && link >= 0 && m_network.links[link].from == m_line->layer &&
-                            !m_network.links[link].delayed;
+    const bool passesForward =
+        (m_line->phase == Sum || m_line->phase == Output) && m_line->layer == targetLayer;
+    const bool passesBack = m_line->phase == Backward && link >= 0 &&
+                            m_network.links[link].from == m_line->layer && !m_network.links[link].delayed;
     return passesForward || passesBack ? std::optional(Colour(Colour::Accent).pale(0.2)) : std::nullopt;
 }
 
@@ -119,7 +122,8 @@ void LinkPainter::paintWeight(const DiagramLayout::Wire& wire)
     const double weight = m_network.weight(wire.id);
     const Typeset text = wire.line.isEmpty() ? Typeset("$b = " + rounded(weight, 3) + '$', {13})
                                              : fittedNumber(weight, 14, DiagramLayout::labelSize.width() + 2);
-    const QRectF rect = centredAt(wire.labelAt, {std::max(38.0, text.size().width() + 12), DiagramLayout::labelSize.height()});
+    const QRectF rect = centredAt(
+        wire.labelAt, {std::max(38.0, text.size().width() + 12), DiagramLayout::labelSize.height()});
     const Trace* next = m_scene.pending();
     const bool isAboutToChange = wire.isLabelled && next && m_scene.hasReached(Trace::Phase::Update) &&
                                  next->after.contains(wire.id) && next->after.weight(wire.id) != weight;
@@ -142,15 +146,19 @@ void LinkPainter::paintBundle(const DiagramLayout::Bundle& bundle)
     if (!link.delayed && from.right() < picture.left() && picture.right() < to.left()) {
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(m_theme(halo.value_or(Colour(Colour::Faint).pale(0.5))));
-        m_painter.drawPolygon(QPolygonF({from.topRight(), picture.topLeft(), picture.topRight(), to.topLeft(), to.bottomLeft(),
-                                         picture.bottomRight(), picture.bottomLeft(), from.bottomRight()}));
-        const QPointF middle = (QPointF(picture.right(), picture.center().y()) + QPointF(to.left(), to.center().y())) / 2;
+        m_painter.drawPolygon(
+            QPolygonF({from.topRight(), picture.topLeft(), picture.topRight(), to.topLeft(), to.bottomLeft(),
+                       picture.bottomRight(), picture.bottomLeft(), from.bottomRight()}));
+        const QPointF middle =
+            (QPointF(picture.right(), picture.center().y()) + QPointF(to.left(), to.center().y())) / 2;
         paintHead(middle, middle + QPointF(6, 0), 12, m_theme.muted);
     } else {
         const auto join = [&](const QRectF& a, const QRectF& b, double offset) {
             const auto rimOf = [&](const QRectF& rect, QPointF toward) {
                 const QLineF way(rect.center(), toward);
-                return clipped(way.translated(offset * QPointF(way.dy(), -way.dx()) / std::max(way.length(), 1.0)), rect)
+                return clipped(way.translated(offset * QPointF(way.dy(), -way.dx()) /
+                                              std::max(way.length(), 1.0)),
+                               rect)
                     .value_or(way);
             };
             const QLineF out = rimOf(a, b.center());

@@ -15,11 +15,13 @@ QImage heatImage(const Matrix& values, const Theme& theme)
     std::array<QRgb, 2 * heatLevels + 1> palette{};
     for (int i = -heatLevels; i <= heatLevels; ++i)
         palette[i + heatLevels] = theme(Colour::ofValue(1.0 * i / heatLevels)).rgb();
-    QImage image(static_cast<int>(values.cols()), static_cast<int>(values.rows()), QImage::Format_ARGB32_Premultiplied);
+    QImage image(static_cast<int>(values.cols()), static_cast<int>(values.rows()),
+                 QImage::Format_ARGB32_Premultiplied);
     const double* value = values.data();
     for (int row = 0; row < image.height(); ++row) {
         for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(row)), image.width())) {
-            pixel = palette[heatLevels + (std::isnan(*value) ? 0 : qRound(std::clamp(*value, -1.0, 1.0) * heatLevels))];
+            pixel = palette[heatLevels +
+                            (std::isnan(*value) ? 0 : qRound(std::clamp(*value, -1.0, 1.0) * heatLevels))];
             ++value;
         }
     }
@@ -44,7 +46,8 @@ void paintHeat(QPainter& painter, const Matrix& values, const QRectF& rect, cons
 {
     // Viewers of vector files blur a picture as they enlarge it.
     const QImage image = heatImage(values, theme);
-    painter.drawImage(rect, image.scaled(image.size() * std::max(1, 320 / std::max(image.width(), image.height()))));
+    painter.drawImage(
+        rect, image.scaled(image.size() * std::max(1, 320 / std::max(image.width(), image.height()))));
 }
 
 Matrix weightShades(const Link& link)
@@ -83,7 +86,8 @@ Responses::Responses(const Scene& scene, int side) : m_scene(scene), m_side(side
     Vector low = Vector::Constant(columns, -1);
     Vector high = Vector::Constant(columns, 1.5);
     if (usesData) {
-        const Matrix some = data.dataset().inputs(Eigen::seq(0, Eigen::last, data.size() / 1000 + 1), Eigen::all);
+        const Matrix some =
+            data.dataset().inputs(Eigen::seq(0, Eigen::last, data.size() / 1000 + 1), Eigen::all);
         low = some.colwise().minCoeff();
         high = some.colwise().maxCoeff();
         const Vector margin = ((high - low) * 0.3).cwiseMax(1e-9);
@@ -117,7 +121,8 @@ Responses::Responses(const Scene& scene, int side) : m_scene(scene), m_side(side
     }
 }
 
-void Responses::paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bool isRound, const Theme& theme) const
+void Responses::paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bool isRound,
+                      const Theme& theme) const
 {
     const Activation& f = *m_scene.network().layers[neuron.layer].activation;
     const Matrix& outputs = m_activity.y[neuron.layer];
@@ -141,7 +146,8 @@ void Responses::paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bo
         const QRectF box = rect.adjusted(inset, inset * 1.4, -inset, -inset * 1.4);
         QPolygonF curve;
         for (int i = 0; i < m_side; ++i)
-            curve << QPointF(box.left() + box.width() * (i + 0.5) / m_side, box.center().y() - y(i) * box.height() / 2);
+            curve << QPointF(box.left() + box.width() * (i + 0.5) / m_side,
+                             box.center().y() - y(i) * box.height() / 2);
         painter.setPen(QPen(theme(Colour::Positive), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(curve);
         if (m_present)

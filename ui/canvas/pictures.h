@@ -25,7 +25,8 @@ public:
 
     bool isEmpty() const { return m_activity.y.empty(); }
     /// A heat map over two inputs or a curve over one, with the present input marked.
-    void paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bool isRound, const Theme& theme) const;
+    void paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bool isRound,
+               const Theme& theme) const;
 
 private:
     Scene m_scene;

@@ -47,7 +47,8 @@ double clearanceOf(const QPolygonF& line, const DiagramLayout& layout, NeuronId 
     double least = infinity;
     const auto keepFrom = [&](QPointF centre, double radius) {
         for (qsizetype i = 1; i < line.size(); ++i)
-            least = std::min(least, length(nearestOnSegment({line[i - 1], line[i]}, centre) - centre) - radius);
+            least =
+                std::min(least, length(nearestOnSegment({line[i - 1], line[i]}, centre) - centre) - radius);
     };
     for (const RoutedNode& node : layout.nodes) {
         if (node.id.layer != from.layer && node.id.layer != to.layer)
@@ -60,11 +61,13 @@ double clearanceOf(const QPolygonF& line, const DiagramLayout& layout, NeuronId 
     return least;
 }
 
-QPolygonF lineBetween(const DiagramLayout& layout, const RoutedNode& from, const RoutedNode& to, bool isDelayed)
+QPolygonF lineBetween(const DiagramLayout& layout, const RoutedNode& from, const RoutedNode& to,
+                      bool isDelayed)
 {
     const DiagramLayout::Column& column = layout.columns[to.id.layer];
     if (from.id == to.id)
-        return selfLoop(to, column.form == RoutedForm::Ring ? to.centre - column.bounds.center() : QPointF(0.75, -0.8));
+        return selfLoop(to, column.form == RoutedForm::Ring ? to.centre - column.bounds.center()
+                                                            : QPointF(0.75, -0.8));
     if (from.id.layer == to.id.layer) {
         if (column.form != RoutedForm::Stack)
             return bowedLine(from, to, column.form == RoutedForm::Ring ? 0.11 : 0.14);
@@ -95,7 +98,8 @@ void addBundle(DiagramLayout& layout, const Link& link, int index)
     const QRectF from = layout.columns[link.from].bounds;
     const QRectF to = layout.columns[link.to].bounds;
     // Not to scale, but wide if the matrix is.
-    const double stretch = std::clamp(std::pow(1.0 * link.weights.cols() / link.weights.rows(), 0.25), 0.55, 1.3);
+    const double stretch =
+        std::clamp(std::pow(1.0 * link.weights.cols() / link.weights.rows(), 0.25), 0.55, 1.3);
     const double side = link.from == link.to ? 140 : 88;
     QRectF picture = centredAt({(from.right() + to.left()) / 2, (from.center().y() + to.center().y()) / 2},
                                {side * stretch, side / stretch});
@@ -103,7 +107,8 @@ void addBundle(DiagramLayout& layout, const Link& link, int index)
         picture.moveLeft(to.right() + 70);
     const auto isInTheWay = [&] {
         const QRectF room = picture.adjusted(-20, -24, 20, 24);
-        return std::ranges::any_of(layout.columns, [&](const auto& c) { return c.bounds.intersects(room); }) ||
+        return std::ranges::any_of(layout.columns,
+                                   [&](const auto& c) { return c.bounds.intersects(room); }) ||
                std::ranges::any_of(layout.bundles, [&](const auto& b) { return b.picture.intersects(room); });
     };
     while (isInTheWay())
@@ -121,7 +126,8 @@ double overlapAt(const QRectF& rect, const DiagramLayout::Wire& wire, const Diag
     // A label where two wires cross could be either's.
     for (const DiagramLayout::Wire& other : layout.wires) {
         for (qsizetype i = 1; &other != &wire && i < other.line.size(); ++i) {
-            if (length(nearestOnSegment({other.line[i - 1], other.line[i]}, rect.center()) - rect.center()) < 8) {
+            if (length(nearestOnSegment({other.line[i - 1], other.line[i]}, rect.center()) - rect.center()) <
+                8) {
                 overlap += 150;
                 break;
             }
@@ -148,7 +154,8 @@ void placeLabels(DiagramLayout& layout)
         else if (areFew) {
             double least = infinity;
             for (const double share : {0.48, 0.27, 0.68, 0.38, 0.58, 0.18, 0.78}) {
-                const double overlap = overlapAt(centredAt(wire.at(share), DiagramLayout::labelSize), wire, layout, taken);
+                const double overlap =
+                    overlapAt(centredAt(wire.at(share), DiagramLayout::labelSize), wire, layout, taken);
                 if (overlap < least)
                     std::tie(least, wire.labelAt) = std::pair(overlap, wire.at(share));
                 if (overlap == 0)
@@ -160,22 +167,25 @@ void placeLabels(DiagramLayout& layout)
     }
 }
 
-void addWiresInto(DiagramLayout& layout, const Network& network, const RoutedNode& target, const std::vector<int>& links)
+void addWiresInto(DiagramLayout& layout, const Network& network, const RoutedNode& target,
+                  const std::vector<int>& links)
 {
     for (const int k : links) {
         const Link& link = network.links[k];
         for (const RoutedNode& source : layout.nodesOf(link.from)) {
             if (link.has(target.id.index, source.id.index))
-                layout.wires.push_back({.id = {target.id, k, source.id.index},
-                                        .line = lineBetween(layout, source, target, link.delayed),
-                                        .hasArrow = link.delayed || target.centre.x() < source.centre.x() + 40});
+                layout.wires.push_back(
+                    {.id = {target.id, k, source.id.index},
+                     .line = lineBetween(layout, source, target, link.delayed),
+                     .hasArrow = link.delayed || target.centre.x() < source.centre.x() + 40});
         }
     }
     const DiagramLayout::Column& column = layout.columns[target.id.layer];
     if (column.bias)
         layout.wires.push_back({{target.id}, bowedLine({{}, *column.bias, 0}, target, 0)});
     else if (network.layers[target.id.layer].hasBias() && column.form != RoutedForm::Cells)
-        layout.wires.push_back({.id = {target.id}, .labelAt = target.centre + QPointF(-target.radius - 34, -16)});
+        layout.wires.push_back(
+            {.id = {target.id}, .labelAt = target.centre + QPointF(-target.radius - 34, -16)});
 }
 } // namespace
 
@@ -185,7 +195,9 @@ bool isBundled(const DiagramLayout& layout, const Link& link)
     const RoutedForm to = layout.columns[link.to].form;
     if (link.from == link.to)
         return from == RoutedForm::Cells;
-    const auto isGrid = [](RoutedForm form) { return form == RoutedForm::Cells || form == RoutedForm::Lattice; };
+    const auto isGrid = [](RoutedForm form) {
+        return form == RoutedForm::Cells || form == RoutedForm::Lattice;
+    };
     return isGrid(from) || isGrid(to) || link.weights.size() > mostWiresDrawn;
 }
 

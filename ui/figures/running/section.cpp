@@ -1,10 +1,10 @@
-#include "ui/figures/catalogue.h"
+#include "ui/figures/running/running.h"
 
 namespace nc {
 
 std::vector<FigureKind> runningFigures()
 {
-    return {};
+    return {figures::outputs(), figures::activity(), figures::truthTable()};
 }
 
 } // namespace nc
