@@ -1,6 +1,7 @@
 #include "ui/explorer/activation_menu.h"
 
 #include "ui/document/lessons.h"
+#include "ui/explorer/explorer.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/window/main_window.h"
@@ -10,8 +11,23 @@
 
 namespace nc {
 
+namespace {
+/// It opens on the function of the neuron in focus.
+void showExplorer(MainWindow& window)
+{
+    const Scene& scene = window.session().scene();
+    const std::optional<NeuronId> neuron = scene.focus();
+    const std::optional<Activation> inUse = neuron ? scene.network().layers[neuron->layer].activation : std::nullopt;
+    auto* explorer = new ActivationExplorer(window.session(), inUse.value_or(Activation("logistic")));
+    QObject::connect(explorer, &ActivationExplorer::backWanted, &window, [&window] { window.showPage(nullptr); });
+    window.showPage(explorer);
+}
+} // namespace
+
 void fillActivationMenu(QMenu& menu, MainWindow& window)
 {
+    menu.addAction(plain(Message::tr("&Explore the functions")), Qt::Key_F4, &window, [&window] { showExplorer(window); });
+    menu.addSeparator();
     for (const Lesson& lesson : lessons()) {
         if (!QFileInfo(lesson.path).fileName().startsWith('1')) // The first chapter is on one neuron.
             continue;

@@ -5,7 +5,8 @@ namespace nc {
 std::vector<FigureKind> activationFigures()
 {
     using namespace figures;
-    return {operatingPoint()};
+    return {operatingPoint(), activationGraphs(), slopeByOutput(), blockDiagram(), sumTerms(),
+            responseCurve(), responseMap(), noiseSaturation(), gainCurve()};
 }
 
 } // namespace nc

@@ -5,5 +5,13 @@
 namespace nc::figures {
 
 FigureKind operatingPoint();
+FigureKind activationGraphs();
+FigureKind slopeByOutput();
+FigureKind blockDiagram();
+FigureKind sumTerms();
+FigureKind responseCurve();
+FigureKind responseMap();
+FigureKind noiseSaturation();
+FigureKind gainCurve();
 
 } // namespace nc::figures
