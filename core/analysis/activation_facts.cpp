@@ -14,15 +14,26 @@ bool keepsAtZero(const Activation& f)
     return f.isStep() && f.settings.is("at_zero", "keep");
 }
 
-double heightForTraining(const Activation& f, GraphOf graph, double s)
+/// Training takes a sigmoid's slope from y, which is quick but loses its digits as y nears its limit. All
+/// but the rational one are a scaled tanh, whose slope is a scaled sech².
+double preciseSlope(const Activation& f, double s)
 {
-    return graph == GraphOf::Value ? f.value(s) : f.slope(s);
+    if (f.kind->family != ActivationKind::Family::Sigmoid || f.kind->id == "rational" || f.slope(0) == 0)
+        return f.slope(s);
+    const double steepest = f.slope(0);
+    return steepest / std::pow(std::cosh(2 * steepest * s / (f.range().high - f.range().low)), 2);
+}
+
+/// Right everywhere but at a tear.
+double smoothHeight(const Activation& f, GraphOf graph, double s)
+{
+    return graph == GraphOf::Value ? f.value(s) : preciseSlope(f, s);
 }
 
 /// The limit from the left (side −1) or from the right (side 1).
 double oneSidedLimit(const Activation& f, GraphOf graph, double s, double side)
 {
-    return heightForTraining(f, graph, s + side * std::max(std::abs(s) * 4e-16, 1e-300));
+    return smoothHeight(f, graph, s + side * std::max(std::abs(s) * 4e-16, 1e-300));
 }
 
 std::optional<Tear> tearAt(const Activation& f, GraphOf graph, double s)
@@ -89,7 +100,7 @@ std::vector<Tear> tearsOf(const Activation& f, GraphOf graph)
 double heightAt(const Activation& f, GraphOf graph, double s)
 {
     if (std::ranges::count(f.kind->breaks, s) == 0)
-        return heightForTraining(f, graph, s);
+        return smoothHeight(f, graph, s);
     if (const std::optional<Tear> tear = tearAt(f, graph, s))
         return tear->at;
     return graph == GraphOf::Value ? f.value(s) : oneSidedLimit(f, graph, s, 1);
@@ -177,7 +188,7 @@ Vector layerOutputs(const Activation& f, const Vector& s)
 Vector ownSlopes(const Activation& f, const Vector& s)
 {
     if (!f.isOfLayer())
-        return s.unaryExpr([&](double sum) { return f.slope(sum); });
+        return s.unaryExpr([&](double sum) { return preciseSlope(f, sum); });
     if (f.isCompetitive())
         return Vector::Constant(s.size(), notANumber);
     const Vector y = layerOutputs(f, s);

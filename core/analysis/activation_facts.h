@@ -54,7 +54,8 @@ std::string rangeText(const Activation& f);
 /// The outputs of a whole layer with these sums, and no earlier outputs.
 Vector layerOutputs(const Activation& f, const Vector& s);
 
-/// Each neuron's ∂y/∂s by its own sum, as training takes it; NaN for a competition, which has none.
+/// Each neuron's ∂y/∂s by its own sum, with 0 at a kink as in training; NaN for a competition, which has
+/// none.
 Vector ownSlopes(const Activation& f, const Vector& s);
 
 } // namespace nc

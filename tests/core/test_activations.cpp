@@ -18,18 +18,29 @@ const std::map<std::string, std::array<double, 7>> referenceValues{
     {"saturating_linear", {-1, -1, -0.25, 0, 0.75, 1, 1}},
     {"saturating_semilinear", {0, 0, 0, 0, 0.75, 1, 1}},
     {"triangular", {0, 0, 0.75, 1, 0.25, 0, 0}},
-    {"logistic", {0, 0.04742587317756678, 0.4073334000459302, 0.5, 0.7549149868676283, 0.9890130573694068, 1}},
+    {"logistic",
+     {0, 0.04742587317756678, 0.4073334000459302, 0.5, 0.7549149868676283, 0.9890130573694068, 1}},
     {"tanh", {-1, -0.9950547536867305, -0.3583573983507859, 0, 0.809301070201781, 0.9997532108480275, 1}},
-    {"bipolar_logistic", {-1, -0.9051482536448664, -0.1853331999081395, 0, 0.5098299737352566, 0.9780261147388136, 1}},
-    {"rational", {-0.9985022466300549, -0.5714285714285714, -0.1428571428571428, 0, 0.3333333333333333, 0.6666666666666666, 0.9985022466300549}},
-    {"exponential", {infinity, 20.08553692318767, 1.454991414618201, 1, 0.3246524673583497, 0.01110899653824231, 0}},
-    {"sine", {-0.8268795405320025, -0.9092974268256817, -0.2474039592545229, 0, 0.6816387600233341, 0.1411200080598672, 0.8268795405320025}},
+    {"bipolar_logistic",
+     {-1, -0.9051482536448664, -0.1853331999081395, 0, 0.5098299737352566, 0.9780261147388136, 1}},
+    {"rational",
+     {-0.9985022466300549, -0.5714285714285714, -0.1428571428571428, 0, 0.3333333333333333,
+      0.6666666666666666, 0.9985022466300549}},
+    {"exponential",
+     {infinity, 20.08553692318767, 1.454991414618201, 1, 0.3246524673583497, 0.01110899653824231, 0}},
+    {"sine",
+     {-0.8268795405320025, -0.9092974268256817, -0.2474039592545229, 0, 0.6816387600233341,
+      0.1411200080598672, 0.8268795405320025}},
     {"modulus", {1000, 2, 0.25, 0, 0.75, 3, 1000}},
     {"quadratic", {1000000, 4, 0.0625, 0, 0.5625, 9, 1000000}},
-    {"gaussian", {0, 0.2493522087772962, 0.8824969025845955, 0.9459594689067654, 0.9862071167439163, 0.2493522087772962, 0}},
+    {"gaussian",
+     {0, 0.2493522087772962, 0.8824969025845955, 0.9459594689067654, 0.9862071167439163, 0.2493522087772962,
+      0}},
     {"leaky_relu", {-250, -0.5, -0.0625, 0, 0.75, 3, 1000}},
     {"elu", {-1.5, -1.296997075145081, -0.3317988253928927, 0, 0.75, 3, 1000}},
-    {"softplus", {0, 0.1269280110429725, 0.5759394198788436, 0.6931471805599453, 1.1368710061149, 3.048587351573742, 1000}},
+    {"softplus",
+     {0, 0.1269280110429725, 0.5759394198788436, 0.6931471805599453, 1.1368710061149, 3.048587351573742,
+      1000}},
     {"gelu", {0, -0.04550026389635842, -0.1003234185792691, 0, 0.5800294857173488, 2.99595030590511, 1000}},
     {"silu", {0, -0.2384058440442351, -0.1094558747785505, 0, 0.5093840243815447, 2.8577223804673, 1000}},
 };
@@ -76,7 +87,9 @@ private slots:
             for (std::size_t i = 0; i < referenceSums.size(); ++i) {
                 const double s = referenceSums[i];
                 const double expected = referenceValues.at(f.kind->id)[i];
-                QVERIFY2(std::isinf(expected) ? f.value(s) == expected : agreesWithin(f.value(s), expected, 2e-15), placeOnGraph(f, s));
+                QVERIFY2(std::isinf(expected) ? f.value(s) == expected
+                                              : agreesWithin(f.value(s), expected, 2e-15),
+                         placeOnGraph(f, s));
             }
         }
     }
@@ -90,9 +103,18 @@ private slots:
                 sums.push_back(-1000);
             for (int i = -40; i < 40; ++i)
                 sums.push_back(i / 8.0 + 0.03);
-            for (const double s : sums)
-                QVERIFY2(agreesWithin(f.slope(s), (f.value(s + h) - f.value(s - h)) / (2 * h), 1e-7), placeOnGraph(f, s));
+            for (const double s : sums) {
+                const double difference = (f.value(s + h) - f.value(s - h)) / (2 * h);
+                QVERIFY2(agreesWithin(f.slope(s), difference, 1e-7), placeOnGraph(f, s));
+                QVERIFY2(agreesWithin(heightAt(f, GraphOf::Slope, s), difference, 1e-7), placeOnGraph(f, s));
+            }
         }
+    }
+
+    void shownSlopesKeepTheirDigitsInSaturation()
+    {
+        QVERIFY(agreesWithin(heightAt(Activation("logistic"), GraphOf::Slope, 50) / std::exp(-50), 1, 1e-13));
+        QVERIFY(agreesWithin(heightAt(Activation("tanh"), GraphOf::Slope, -50) / std::exp(-100), 4, 1e-13));
     }
 
     void kinksHaveTwoSlopesAndTrainWithNone()
@@ -115,7 +137,8 @@ private slots:
                 QCOMPARE(f.slope(tear.s), 0.0);
                 QVERIFY(std::isnan(heightAt(f, GraphOf::Slope, tear.s)));
             }
-            QVERIFY2(kinks.contains(f.kind->id) ? found == kinks.at(f.kind->id) : found.empty(), f.kind->id.c_str());
+            QVERIFY2(kinks.contains(f.kind->id) ? found == kinks.at(f.kind->id) : found.empty(),
+                     f.kind->id.c_str());
             QCOMPARE(tearsOf(f, GraphOf::Value).size(), f.isStep() ? 1U : 0U);
         }
         QCOMPARE(heightAt(Activation("elu"), GraphOf::Slope, 0), 1.0);
@@ -186,7 +209,8 @@ private slots:
         Activation f("gaussian");
         f.settings.set("sigma", 1e-5);
         f.settings.set("shift", 0.123);
-        const double highest = std::ranges::max(traceGraph(f, GraphOf::Slope, -6, 6).at(0), {}, &GraphPoint::height).height;
+        const double highest =
+            std::ranges::max(traceGraph(f, GraphOf::Slope, -6, 6).at(0), {}, &GraphPoint::height).height;
         QVERIFY(agreesWithin(highest, std::exp(-0.5) / 1e-5, 2e-3));
     }
 
@@ -198,7 +222,8 @@ private slots:
             QVERIFY(layerOutputs(softmax, s).isApprox(Vector{{0.125, 0.25, 0.625}}, 1e-12));
             for (Index i = 0; i < 3; ++i) {
                 const Vector h = Vector::Unit(3, i) * 1e-4;
-                const double difference = (layerOutputs(softmax, s + h) - layerOutputs(softmax, s - h))(i) / 2e-4;
+                const double difference =
+                    (layerOutputs(softmax, s + h) - layerOutputs(softmax, s - h))(i) / 2e-4;
                 QVERIFY(agreesWithin(ownSlopes(softmax, s)(i), difference, 1e-7));
             }
         }
@@ -218,7 +243,8 @@ private slots:
                     } catch (const Error& error) {
                         refusal = error.what();
                     }
-                    QVERIFY2(refusal.startsWith(QString::fromStdString(parameter.id + " is ")), qPrintable(refusal));
+                    QVERIFY2(refusal.startsWith(QString::fromStdString(parameter.id + " is ")),
+                             qPrintable(refusal));
                     QVERIFY(f == Activation(kind.id));
                 }
             }

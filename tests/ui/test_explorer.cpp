@@ -66,6 +66,8 @@ private slots:
         QCOMPARE(user.functions().at(0).kind->id, "threshold");
         user.find<QLineEdit>("search").setText("Треугольная"); // Key events carry only Latin letters.
         QCOMPARE(user.thumbnails(), QStringList{"triangular"});
+        user.type("satlin"); // The whole name comes before satlins.
+        QCOMPARE(user.functions().at(0).kind->id, "saturating_semilinear");
         user.type("no such thing");
         QCOMPARE(user.thumbnails(), QStringList());
     }
@@ -73,7 +75,7 @@ private slots:
     void thePointFollowsTheHandAndTheSettings()
     {
         Exploring user("Quadratic");
-        user.drag({1, 1}, {-2, 4}, "explorer");
+        user.drag({0.5, 0.25}, {-2, 4}, "explorer");
         QCOMPARE(user.label("reading"), "s = −2,  f(s) = 4,  f′(s) = −4");
         user.click("Semilinear (ReLU)");
         user.set("s", "0");

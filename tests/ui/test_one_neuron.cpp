@@ -3,6 +3,7 @@
 #include "tests/ui/driver.h"
 #include "ui/document/lessons.h"
 #include "ui/figures/catalogue.h"
+#include "ui/figures/geometry.h"
 
 #include <QFileInfo>
 
@@ -35,7 +36,8 @@ QStringList labelsIn(const Plot& plot)
 QPolygonF accentedIn(const Plot& plot)
 {
     for (const Mark& mark : plot.marks) {
-        if (const auto* points = std::get_if<Points>(&mark); points && points->marker.colour == Colour::Accent)
+        if (const auto* points = std::get_if<Points>(&mark);
+            points && points->marker.colour == Colour::Accent)
             return points->at;
     }
     return {};
@@ -66,6 +68,31 @@ private slots:
             const Scene scene = sceneAt(openLesson(lesson.id));
             for (const auto place : {Main, Detail, Curve})
                 QCOMPARE(figureFor(place, scene)->id, scene.view.figures.at(placeId(place)));
+        }
+    }
+
+    void figuresKeepFiniteAxesWhateverTheNeuron()
+    {
+        FigureView view;
+        view.resize(300, 200);
+        for (const char* lesson : {"steepness", "model-neuron", "radial-neuron"}) {
+            for (const ActivationKind& function : activationKinds()) {
+                for (const double weight : {0.0, -1e300}) {
+                    Experiment experiment = openLesson(lesson);
+                    Setup setup = *experiment.run.start;
+                    setup.network.layers[1].activation = Activation(function.id);
+                    setup.network.links[0].weights.setConstant(weight);
+                    experiment.run = Run(setup);
+                    const Scene scene = sceneAt(experiment);
+                    for (const FigureKind& kind : activationFigures()) {
+                        if (kind.suits(scene) == 0)
+                            continue;
+                        view.setFigure(kind.build(scene));
+                        view.grab();
+                        QVERIFY2(isFinite(view.toWidget({})), (function.id + " in " + kind.id).c_str());
+                    }
+                }
+            }
         }
     }
 
@@ -105,7 +132,8 @@ private slots:
     {
         Driver user("sigmoid-slope");
         user.drag({1, 0.73}, {0, 0.5});
-        QCOMPARE(accentedIn(user.find<FigureView>("detail").figure().plots[0]), QPolygonF({QPointF(0.5, 0.25)}));
+        QCOMPARE(accentedIn(user.find<FigureView>("detail").figure().plots[0]),
+                 QPolygonF({QPointF(0.5, 0.25)}));
         user.drag({0, 0.5}, {5, 1});
         QCOMPARE(user.scene().next()->s({1, 0}), 5.0);
         QVERIFY(accentedIn(user.find<FigureView>("main").figure().plots[1]).at(0).y() < 0.01);
@@ -114,10 +142,13 @@ private slots:
     void onlyTheSigmoidCarriesEveryStretch()
     {
         Driver user("noise-saturation");
-        const auto fates = [&](int plot) { return labelsIn(user.find<FigureView>("main").figure().plots.at(plot)); };
+        const auto fates = [&](int plot) {
+            return labelsIn(user.find<FigureView>("main").figure().plots.at(plot));
+        };
         QCOMPARE(fates(1), (QStringList{"peak 0.4", "clipped", "clipped"}));
         QCOMPARE(fates(2), (QStringList{"peak 0.29", "peak 0.75", "peak 0.91"}));
-        QCOMPARE(accentedIn(user.find<FigureView>("curve").figure().plots[0]), QPolygonF({QPointF(0.3, 0), QPointF(0.3, 10.0 / 16)}));
+        QCOMPARE(accentedIn(user.find<FigureView>("curve").figure().plots[0]),
+                 QPolygonF({QPointF(0.3, 0), QPointF(0.3, 10.0 / 16)}));
         user.click("Weights 3");
         QCOMPARE(fates(1), (QStringList{"peak 0.12", "peak 0.9", "clipped"}));
         user.click("Weights 1");
@@ -177,7 +208,8 @@ private slots:
         Scene scene = sceneAt(openLesson("backpropagation"), 7);
         scene.selected = NeuronId{1, 1};
         const Network& network = scene.network();
-        const double s = network.weightsInto({1, 1}).dot(scene.data().x().row(scene.next()->sample)) + network.layers[1].bias(1);
+        const double s = network.weightsInto({1, 1}).dot(scene.data().x().row(scene.next()->sample)) +
+                         network.layers[1].bias(1);
         const Figure figure = findById(figureKinds(), "operating_point")->build(scene);
         QCOMPARE(accentedIn(figure.plots[0]).at(0).x(), s);
     }

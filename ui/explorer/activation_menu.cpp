@@ -17,16 +17,19 @@ void showExplorer(MainWindow& window)
 {
     const Scene& scene = window.session().scene();
     const std::optional<NeuronId> neuron = scene.focus();
-    const std::optional<Activation> inUse = neuron ? scene.network().layers[neuron->layer].activation : std::nullopt;
+    const std::optional<Activation> inUse =
+        neuron ? scene.network().layers[neuron->layer].activation : std::nullopt;
     auto* explorer = new ActivationExplorer(window.session(), inUse.value_or(Activation("logistic")));
-    QObject::connect(explorer, &ActivationExplorer::backWanted, &window, [&window] { window.showPage(nullptr); });
+    QObject::connect(explorer, &ActivationExplorer::backWanted, &window,
+                     [&window] { window.showPage(nullptr); });
     window.showPage(explorer);
 }
 } // namespace
 
 void fillActivationMenu(QMenu& menu, MainWindow& window)
 {
-    menu.addAction(plain(Message::tr("&Explore the functions")), Qt::Key_F4, &window, [&window] { showExplorer(window); });
+    menu.addAction(plain(Message::tr("&Explore the functions")), Qt::Key_F4, &window,
+                   [&window] { showExplorer(window); });
     menu.addSeparator();
     for (const Lesson& lesson : lessons()) {
         if (!QFileInfo(lesson.path).fileName().startsWith('1')) // The first chapter is on one neuron.

@@ -26,10 +26,13 @@ QString factsOf(const Activation& f)
     QStringList asymptotes;
     for (const Asymptote line : asymptotesOf(f))
         asymptotes << "$y = " + (line.slope == 0 ? rounded(line.level) : "s") + '$';
-    const auto entry = [](const Message& name, const QString& text) { return "\\b{" + markup(name) + "}  " + text; };
+    const auto entry = [](const Message& name, const QString& text) {
+        return "\\b{" + markup(name) + "}  " + text;
+    };
     QStringList lines{markup(f.kind->use), entry(Message::tr("Range"), escaped(rangeText(f)))};
     if (!f.isOfLayer())
-        lines << entry(Message::tr("Asymptotes"), asymptotes.isEmpty() ? markup(Message::tr("none")) : asymptotes.join(",  "));
+        lines << entry(Message::tr("Asymptotes"),
+                       asymptotes.isEmpty() ? markup(Message::tr("none")) : asymptotes.join(",  "));
     lines << entry(Message::tr("Also called"), escaped(aliasesOf(*f.kind).toStdString()));
     return lines.join('\n');
 }
@@ -45,7 +48,8 @@ Parameter pointParameter()
 } // namespace
 
 ActivationExplorer::ActivationExplorer(Session& session, const Activation& first, QWidget* parent)
-    : QWidget(parent), m_session(session), m_gallery(new ActivationGallery), m_view(new FigureView), m_notice(new QLabel)
+    : QWidget(parent), m_session(session), m_gallery(new ActivationGallery), m_view(new FigureView),
+      m_notice(new QLabel)
 {
     auto* back = new QPushButton("← " + tr("Back to the experiment"));
     back->setObjectName("back");
@@ -69,7 +73,8 @@ ActivationExplorer::ActivationExplorer(Session& session, const Activation& first
     setFocusProxy(m_gallery);
 
     connect(m_gallery, &ActivationGallery::chosen, this, &ActivationExplorer::choose);
-    connect(m_gallery, &Card::fillToggled, this, [this] { m_factsCard->setVisible(m_factsCard->isHidden()); });
+    connect(m_gallery, &Card::fillToggled, this,
+            [this] { m_factsCard->setVisible(m_factsCard->isHidden()); });
     connect(m_factsCard, &Card::fillToggled, this, [this] { m_gallery->setVisible(m_gallery->isHidden()); });
     connect(m_plotCard, &Card::fillToggled, this, [this] {
         const bool isFilled = m_gallery->isHidden() && m_factsCard->isHidden();
@@ -79,7 +84,8 @@ ActivationExplorer::ActivationExplorer(Session& session, const Activation& first
     // The window's status line is out of sight.
     connect(&session, &Session::noticed, this, [this](const QString& text, Session::Tone tone) {
         m_notice->setText(text);
-        m_notice->setStyleSheet("color: " + (tone == Session::Tone::Failure ? theme().alarm : theme().muted).name());
+        m_notice->setStyleSheet("color: " +
+                                (tone == Session::Tone::Failure ? theme().alarm : theme().muted).name());
     });
     display({first}, 0);
 }
@@ -88,9 +94,13 @@ Card* ActivationExplorer::createPlotCard()
 {
     auto* card = new Card;
     m_fit = createButton(tr("Fit"), tr("Undo the zoom (double-click)"), [this] { m_view->fit(); });
-    m_overlay = createButton(tr("Overlay"), tr("Add the functions that you click to the plot, as Ctrl+click does"), [this] {
-        m_session.notify(m_overlay->isChecked() ? tr("Click functions in the gallery to add them, and again to take them away.") : QString());
-    });
+    m_overlay = createButton(
+        tr("Overlay"), tr("Add the functions that you click to the plot, as Ctrl+click does"), [this] {
+            m_session.notify(
+                m_overlay->isChecked()
+                    ? tr("Click functions in the gallery to add them, and again to take them away.")
+                    : QString());
+        });
     m_overlay->setCheckable(true);
     m_tangent = createButton(tr("Point"), tr("Show a point with its tangent"), [this] { refresh(); });
     m_tangent->setCheckable(true);
@@ -98,16 +108,21 @@ Card* ActivationExplorer::createPlotCard()
     card->addToHeader(m_fit);
     card->addToHeader(m_tangent);
     card->addToHeader(m_overlay);
-    const auto subject = [this] { return Exportable{figureForExport(), QString::fromStdString(current().kind->id)}; };
-    card->addToHeader(createButton(tr("Export"), tr("Save this figure to a file"), [this, subject] { askToExport(this, m_session, subject()); }));
-    card->addToHeader(createButton(tr("Save values"), tr("Save the plotted values as a CSV table"), [this] { askToSaveTable(); }));
+    const auto subject = [this] {
+        return Exportable{figureForExport(), QString::fromStdString(current().kind->id)};
+    };
+    card->addToHeader(createButton(tr("Export"), tr("Save this figure to a file"),
+                                   [this, subject] { askToExport(this, m_session, subject()); }));
+    card->addToHeader(createButton(tr("Save values"), tr("Save the plotted values as a CSV table"),
+                                   [this] { askToSaveTable(); }));
 
     auto* formulas = new QHBoxLayout;
     for (MarkupLabel** label : {&m_formula, &m_slopeFormula}) {
         *label = new MarkupLabel({}, {16}, Colour::Ink, MarkupLabel::Overflow::Elide);
         auto* half = new QWidget;
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        half->setFixedHeight(84); // Room for three cases, so that the plots keep still from one function to the next.
+        half->setFixedHeight(
+            84); // Room for three cases, so that the plots keep still from one function to the next.
         (new QHBoxLayout(half))->addWidget(*label, 0, Qt::AlignCenter);
         half->layout()->setContentsMargins({});
         formulas->addWidget(half, 1);
@@ -121,8 +136,10 @@ Card* ActivationExplorer::createPlotCard()
 
     m_view->setObjectName("explorer");
     connect(m_view, &FigureView::zoomChanged, this, &ActivationExplorer::refresh);
-    connect(m_view, &FigureView::edited, this, [this](const QString&, const Change& change) { applyDrag(change); });
-    connect(m_view, &FigureView::menuOpening, this, [this, subject](QMenu& menu) { addExportActions(menu, m_session, subject()); });
+    connect(m_view, &FigureView::edited, this,
+            [this](const QString&, const Change& change) { applyDrag(change); });
+    connect(m_view, &FigureView::menuOpening, this,
+            [this, subject](QMenu& menu) { addExportActions(menu, m_session, subject()); });
     return card;
 }
 
@@ -161,7 +178,8 @@ void ActivationExplorer::choose(const ActivationKind& kind, bool isAdded)
     if (!(isAdded || m_overlay->isChecked()) || f.isOfLayer() || current().isOfLayer()) {
         m_view->fit();
         functions = {f};
-    } else if (std::erase_if(functions, [&](const Activation& each) { return each.kind == &kind; }) == 0 || functions.empty()) {
+    } else if (std::erase_if(functions, [&](const Activation& each) { return each.kind == &kind; }) == 0 ||
+               functions.empty()) {
         functions.push_back(f);
     }
     const std::size_t last = functions.size() - 1;
@@ -171,7 +189,9 @@ void ActivationExplorer::choose(const ActivationKind& kind, bool isAdded)
 void ActivationExplorer::display(std::vector<Activation> functions, std::size_t current)
 {
     if (functions.size() > mostOverlaid) {
-        m_session.notify(tr("At most %n curve(s) can be told apart. Remove one first.", nullptr, mostOverlaid), Session::Tone::Failure);
+        m_session.notify(
+            tr("At most %n curve(s) can be told apart. Remove one first.", nullptr, mostOverlaid),
+            Session::Tone::Failure);
         return;
     }
     m_functions = std::move(functions);
@@ -203,13 +223,15 @@ void ActivationExplorer::rebuildControls()
         refresh();
     });
 
-    const auto addLink = [this](const QString& text, const QString& tip, const std::function<void()>& clicked) {
+    const auto addLink = [this](const QString& text, const QString& tip,
+                                const std::function<void()>& clicked) {
         QToolButton* link = createButton(text, tip, clicked);
         link->setObjectName("link");
         m_curves->addWidget(link);
     };
     if (variationsOf(current()).size() > 1) {
-        addLink(tr("Compare values"), tr("Draw this function at several values of its parameter"), [this] { display(variationsOf(current()), 0); });
+        addLink(tr("Compare values"), tr("Draw this function at several values of its parameter"),
+                [this] { display(variationsOf(current()), 0); });
         addLink(tr("Keep this curve"), tr("Leave this curve in the plot, and go on with a copy"), [this] {
             std::vector<Activation> functions = m_functions;
             functions.push_back(current());
@@ -229,7 +251,10 @@ void ActivationExplorer::rebuildControls()
 
 ActivationLook ActivationExplorer::look() const
 {
-    return {.zoom = m_view->zoom(), .point = m_tangent->isChecked() ? std::optional(m_point) : std::nullopt, .marked = m_current, .layerSums = m_layerSums};
+    return {.zoom = m_view->zoom(),
+            .point = m_tangent->isChecked() ? std::optional(m_point) : std::nullopt,
+            .marked = m_current,
+            .layerSums = m_layerSums};
 }
 
 void ActivationExplorer::refresh()
@@ -242,10 +267,18 @@ void ActivationExplorer::refresh()
 
     const Activation& f = current();
     m_plotCard->setTitle(figure.title);
-    m_factsCard->setTitle(markup(f.kind->title));
+    m_factsCard->setTitle(m_functions.size() == 1 ? markup(f.kind->title)
+                                                  : markup(Message::tr("%1 · curve %2 of %3")
+                                                               .arg(f.kind->title)
+                                                               .arg(m_current + 1)
+                                                               .arg(m_functions.size())));
     m_formula->setMarkup(activationFormula(f, GraphOf::Value));
-    m_slopeFormula->setMarkup(f.isCompetitive() ? markup(Message::tr("It has no derivative.")) : activationFormula(f, GraphOf::Slope));
-    m_reading->setMarkup(escaped(figure.reading.toStdString()));
+    m_slopeFormula->setMarkup(f.isCompetitive() ? markup(Message::tr("It has no derivative."))
+                                                : activationFormula(f, GraphOf::Slope));
+    m_reading->setMarkup(f.isOfLayer() ? markup(Message::tr("Drag the bars on the left."))
+                                       : escaped(figure.reading.toStdString()));
+    m_tangent->setEnabled(!f.isOfLayer());
+    m_overlay->setEnabled(!f.isOfLayer());
     m_facts->setMarkup(factsOf(f));
     for (ParameterField* field : m_fields)
         field->setValue(f.settings[field->parameter().id]);
@@ -274,13 +307,14 @@ Figure ActivationExplorer::figureForExport() const
 {
     Figure figure = activationFigure(m_functions, look());
     if (!figure.reading.isEmpty())
-        figure.caption += (figure.caption.isEmpty() ? "" : ";   ") + escaped(figure.reading.toStdString());
+        figure.caption += (figure.caption.isEmpty() ? "" : "\n") + escaped(figure.reading.toStdString());
     return figure;
 }
 
 void ActivationExplorer::askToSaveTable()
 {
-    QFileDialog dialog(this, tr("Save the values"), QString::fromStdString(current().kind->id) + ".csv", "CSV (*.csv)");
+    QFileDialog dialog(this, tr("Save the values"), QString::fromStdString(current().kind->id) + ".csv",
+                       "CSV (*.csv)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("csv");
     if (dialog.exec() != QDialog::Accepted)

@@ -48,7 +48,7 @@ private:
     Session& m_session;
     std::vector<Activation> m_functions;
     std::size_t m_current = 0;
-    double m_point = 1;
+    double m_point = 0.5;
     Vector m_layerSums = ActivationLook().layerSums;
 
     ActivationGallery* m_gallery;

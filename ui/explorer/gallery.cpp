@@ -39,6 +39,16 @@ Message familyTitle(ActivationFamily family)
     return Message::tr("Others");
 }
 
+/// All that a function can be found by.
+QStringList namesOf(const ActivationKind& kind)
+{
+    return aliasesOf(kind).split(", ")
+           << QString::fromStdString(kind.id) << QString::fromStdString(kind.title.plain())
+           << plain(kind.title) << plain(familyTitle(kind.family));
+}
+
+constexpr QSize thumbnailSize(82, 60);
+
 class ActivationThumbnail : public QAbstractButton {
 public:
     explicit ActivationThumbnail(const ActivationKind& kind) : m_function(kind.id)
@@ -49,7 +59,7 @@ public:
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
-        setFixedSize(90, 66);
+        setFixedSize(thumbnailSize);
     }
 
     bool wasClickedToAdd() const { return m_adds; }
@@ -70,10 +80,17 @@ private:
         painter.setPen(QPen(isChecked() || hasFocus() ? theme()(blue) : theme().faint, hasFocus() ? 2 : 1));
         painter.setBrush(isChecked() || underMouse() ? theme()(blue.pale(0.1)) : theme().paper);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-        paintActivationGlyph(painter, m_function, {22, 8, 46, 22}, isChecked() ? theme()(blue) : theme().ink);
-        painter.setFont(TextStyle{11}.font());
+        paintActivationGlyph(painter, m_function, {20, 7, 42, 20}, isChecked() ? theme()(blue) : theme().ink);
+        const QRect room = rect().adjusted(3, 29, -3, -1);
+        constexpr int flags = int{Qt::AlignCenter} | Qt::TextWordWrap;
+        // Some languages have words too long for the usual size.
+        for (const double size : {11, 10, 9, 8}) {
+            painter.setFont(TextStyle{size}.font());
+            if (room.contains(painter.boundingRect(room, flags, text())))
+                break;
+        }
         painter.setPen(isChecked() ? theme().ink : theme().muted);
-        painter.drawText(rect().adjusted(2, 33, -2, -2), Qt::AlignCenter | Qt::TextWordWrap, text());
+        painter.drawText(room, flags, text());
     }
 
     Activation m_function;
@@ -119,7 +136,8 @@ ActivationGallery::ActivationGallery(QWidget* parent)
             grid->addWidget(heading, 0, 0, 1, columns + 1);
         }
         auto* thumbnail = new ActivationThumbnail(kind);
-        connect(thumbnail, &QAbstractButton::clicked, this, [this, &kind, thumbnail] { emit chosen(kind, thumbnail->wasClickedToAdd()); });
+        connect(thumbnail, &QAbstractButton::clicked, this,
+                [this, &kind, thumbnail] { emit chosen(kind, thumbnail->wasClickedToAdd()); });
         m_entries.push_back({&kind, thumbnail, group});
     }
     for (const auto& [family, group] : groups)
@@ -136,13 +154,17 @@ ActivationGallery::ActivationGallery(QWidget* parent)
     scroller->viewport()->setObjectName("clear");
     body().addWidget(scroller, 1);
     filter();
-    setFixedWidth(columns * 94 + 30);
+    setFixedWidth(columns * (thumbnailSize.width() + 4) + 30);
 
     connect(m_search, &QLineEdit::textChanged, this, &ActivationGallery::filter);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        const auto first = std::ranges::find_if(m_entries, [](const Entry& entry) { return !entry.thumbnail->isHidden(); });
-        if (first != m_entries.end())
-            emit chosen(*first->kind, false);
+        // A whole name beats a part of one: "tanh" is also in "hard tanh".
+        const auto best = std::ranges::max_element(m_entries, {}, [this](const Entry& entry) {
+            return std::pair(!entry.thumbnail->isHidden(),
+                             namesOf(*entry.kind).contains(m_search->text().trimmed(), Qt::CaseInsensitive));
+        });
+        if (!best->thumbnail->isHidden())
+            emit chosen(*best->kind, false);
     });
 }
 
@@ -151,9 +173,8 @@ void ActivationGallery::filter()
     const QString wanted = m_search->text().trimmed();
     std::map<QWidget*, int> found;
     for (const auto& [kind, thumbnail, group] : m_entries) {
-        const QStringList names{QString::fromStdString(kind->id), QString::fromStdString(kind->title.plain()), plain(kind->title),
-                                aliasesOf(*kind), plain(familyTitle(kind->family))};
-        const bool matches = names.join('\n').contains(wanted, Qt::CaseInsensitive);
+
+        const bool matches = !namesOf(*kind).filter(wanted, Qt::CaseInsensitive).isEmpty();
         int& count = found[group];
         auto* grid = static_cast<QGridLayout*>(group->layout());
         grid->removeWidget(thumbnail);

@@ -24,7 +24,7 @@ signals:
     void chosen(const nc::ActivationKind& kind, bool isAdded);
 
 private:
-    static constexpr int columns = 4;
+    static constexpr int columns = 5;
 
     void filter();
 

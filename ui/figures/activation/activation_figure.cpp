@@ -71,16 +71,38 @@ Figure barsFigure(const Activation& f, const ActivationLook& look)
     // An axis that followed the bars would run away from the hand.
     const double reach = std::max(4.0, s.cwiseAbs().maxCoeff());
     std::tie(in.y.low, in.y.high) = std::pair(-1.15 * reach, 1.15 * reach);
-    in.title = markup(Message::tr("In: drag the sums"));
+
     in.pickers.emplace_back([set = look.setSum, count = s.size(), reach](const Pointer& pointer) {
         const Index neuron = std::clamp<Index>(std::lround(pointer.at.x()) - 1, 0, count - 1);
         return Handle{
             .action = plain(Message::tr("Change a sum")),
+            .tip = plain(Message::tr("Drag a bar to change its sum")),
             .move = [=](Draft& draft,
                         QPointF to) { set(draft, neuron, std::clamp(snapped(to.y(), 0.1), -reach, reach)); },
             .movesOnPress = true};
     });
     return figure;
+}
+
+constexpr double formulaHeadroom = 0.42;
+
+/// On bare paper above the graphs, so that no grid line strikes it through.
+void writeInHeadroom(Plot& plot, const QString& formula)
+{
+    QRectF room = plot.window();
+    room.setTop(std::lerp(plot.y.low, plot.y.high, 0.73));
+    // The axis stops there too. Naming its ticks turns its grid off, so that is drawn here.
+    const double step = roundStep((room.top() - plot.y.low) / 6);
+    const double first = std::ceil(plot.y.low / step);
+    for (int i = 0; i <= 6 && (first + i) * step <= room.top(); ++i) {
+        const double height = snapped((first + i) * step, step);
+        plot.y.ticks[height] = rounded(height);
+        plot.marks.insert(plot.marks.begin(),
+                          Curve{QPolygonF({QPointF(room.left(), height), QPointF(room.right(), height)}),
+                                {Colour(Colour::Ink).translucent(height == 0 ? 0.28 : 0.07), 1}});
+    }
+    plot.add(Area{{cornersOf(room)}, Colour::Paper, false});
+    plot.add(Label{room.center(), formula, Colour::Ink, Qt::AlignCenter});
 }
 
 void addPointAndTangent(Plot& plot, const Activation& f, GraphOf graph, const ActivationLook& look)
@@ -160,18 +182,13 @@ Figure activationFigure(const std::vector<Activation>& functions, const Activati
     // Steps that differ at zero have no formula in common.
     const bool hasOneFormula = oneKind && (functions.size() == 1 || !f.isStep());
     const bool writesInPlots = look.showsFormulas && hasOneFormula;
-    Figure figure{.title = markup(oneKind ? f.kind->title : Message::tr("Activation functions")),
-                  .aspect = 2};
+    Figure figure{.title = markup(oneKind ? f.kind->title : Message::tr("Activation functions"))};
     for (const GraphOf graph : {GraphOf::Value, GraphOf::Slope}) {
         Plot& plot = figure.plots.emplace_back(
-            graphPlot(functions, graph, sumsInView(functions, look), writesInPlots ? 0.42 : 0));
+            graphPlot(functions, graph, sumsInView(functions, look), writesInPlots ? formulaHeadroom : 0));
         plot.zoomable = true;
         if (writesInPlots)
-            plot.add(
-                Label{{std::lerp(plot.x.low, plot.x.high, 0.02), std::lerp(plot.y.low, plot.y.high, 0.87)},
-                      activationFormula(f, graph),
-                      Colour::Ink,
-                      Qt::AlignLeft | Qt::AlignVCenter});
+            writeInHeadroom(plot, activationFormula(f, graph));
         if (look.point)
             addPointAndTangent(plot, f, graph, look);
     }
@@ -180,8 +197,9 @@ Figure activationFigure(const std::vector<Activation>& functions, const Activati
     for (std::size_t i = 0; functions.size() > 1 && i < functions.size(); ++i) {
         figure.legend.push_back({legendName(functions[i], oneKind), graphStroke(i, functions.size())});
         if (look.showsFormulas && !hasOneFormula)
-            notes << markup(functions[i].kind->title) + ": $" +
-                         QString::fromStdString(formulaOf(functions[i], GraphOf::Value)) + '$';
+            notes << withSettings(markup(functions[i].kind->title) + ":  " +
+                                      activationFormula(functions[i], GraphOf::Value),
+                                  functions[i]);
     }
     notes.removeDuplicates();
     if (look.showsFormulas && functions.size() == 1 && !activationSettings(f).isEmpty())
@@ -192,7 +210,8 @@ Figure activationFigure(const std::vector<Activation>& functions, const Activati
                         heightReading(f, GraphOf::Slope, *look.point)}
                 .join(",  ");
     }
-    figure.caption = notes.join(";   ");
+    figure.caption = notes.join('\n');
+    figure.aspect = 1 / (0.54 + 0.055 * static_cast<double>(notes.size()));
     return figure;
 }
 

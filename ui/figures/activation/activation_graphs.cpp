@@ -46,14 +46,16 @@ Figure buildLayerGraphs(const Scene& scene, const Activation& f)
     const Trace& next = *scene.next();
     ActivationLook look{.layerSums = next.activity.s[index].row(next.row)};
     if (LoneNeuron::suits(scene) && layer.hasBias()) {
-        look.setSum = [index, unbiased = Vector(look.layerSums - layer.bias)](Draft& draft, Index neuron, double s) {
+        look.setSum = [index, unbiased = Vector(look.layerSums - layer.bias)](Draft& draft, Index neuron,
+                                                                              double s) {
             draft.setup.network.layers[index].bias(neuron) = sumAsOnPaper(s, -unbiased(neuron));
         };
     }
     if (layer.net == Layer::Net::Dot)
         return activationFigure({f}, look);
     // Among distances the least wins, which the function alone does not know.
-    return {.title = markup(f.kind->title), .plots = layerBars(look.layerSums, next.activity.y[index].row(next.row))};
+    return {.title = markup(f.kind->title),
+            .plots = layerBars(look.layerSums, next.activity.y[index].row(next.row))};
 }
 
 Figure buildActivationGraphs(const Scene& scene)
@@ -71,7 +73,11 @@ Figure buildActivationGraphs(const Scene& scene)
         look.point = scene.next()->s(neuron);
     }
     const Control compare = comparison(scene);
-    Figure figure = activationFigure(compare.value == 1 ? variationsOf(f) : compare.value == 2 ? withItsFamily(f) : std::vector{f}, look);
+    look.showsFormulas = compare.value != 2; // A whole family's would crowd the graphs out.
+    Figure figure = activationFigure(compare.value == 1   ? variationsOf(f)
+                                     : compare.value == 2 ? withItsFamily(f)
+                                                          : std::vector{f},
+                                     look);
     figure.controls = {compare};
     return figure;
 }
@@ -89,7 +95,8 @@ Figure buildSlopeByOutput(const Scene& scene)
     Plot plot = graphPlot({f}, GraphOf::Slope, sumAxis({f}));
     plot.x = {.label = "$y$", .low = range.low, .high = range.high};
     plot.marks = {Curve{curve, graphStroke(0, 1)}};
-    if (const NeuronId neuron = *scene.focus(); !scene.isRacing && scene.hasReached(Trace::Phase::Output, neuron.layer)) {
+    if (const NeuronId neuron = *scene.focus();
+        !scene.isRacing && scene.hasReached(Trace::Phase::Output, neuron.layer)) {
         const double s = scene.next()->s(neuron);
         plot.add(Points{QPolygonF({QPointF(f.value(s), f.slope(s))}), {Marker::Circle, Colour::Accent, 6}});
     }
@@ -100,7 +107,8 @@ Figure buildSlopeByOutput(const Scene& scene)
 FigureKind activationGraphs()
 {
     const auto suits = [](const Scene& scene) { return activationInFocus(scene) ? 1 : 0; };
-    return {"activation", Message::tr("Activation function"), FigureKind::Place::Main, suits, buildActivationGraphs};
+    return {"activation", Message::tr("Activation function"), FigureKind::Place::Main, suits,
+            buildActivationGraphs};
 }
 
 FigureKind slopeByOutput()
@@ -109,7 +117,8 @@ FigureKind slopeByOutput()
         const Activation* f = activationInFocus(scene);
         return f && f->kind->family == ActivationKind::Family::Sigmoid ? 1 : 0;
     };
-    return {"slope_by_output", Message::tr("Slope against output"), FigureKind::Place::Detail, suits, buildSlopeByOutput};
+    return {"slope_by_output", Message::tr("Slope against output"), FigureKind::Place::Detail, suits,
+            buildSlopeByOutput};
 }
 
 } // namespace nc::figures

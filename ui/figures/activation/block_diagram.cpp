@@ -1,4 +1,5 @@
-// One neuron as a textbook draws it, with a slider on every number that can be set; and its sum, term by term.
+// One neuron as a textbook draws it, with a slider on every number that can be set; and its sum, term by
+// term.
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/lone_neuron.h"
 #include "ui/figures/activation/section.h"
@@ -15,7 +16,8 @@ public:
     using Setter = std::function<void(Draft&, double)>;
 
     BlockSheet(const LoneNeuron& neuron, bool withThreshold)
-        : m_neuron(neuron), m_withThreshold(withThreshold), m_rows(neuron.x.size() + (neuron.b && !withThreshold ? 1 : 0))
+        : m_neuron(neuron), m_withThreshold(withThreshold),
+          m_rows(neuron.x.size() + (neuron.b && !withThreshold ? 1 : 0))
     {
         addHeadings();
         for (Index i = 0; i < neuron.x.size(); ++i)
@@ -37,13 +39,17 @@ private:
     static constexpr double weightsLeft = 40;
     static constexpr double sliderLength = 26;
 
-    static QString equation(const QString& symbol, double value) { return '$' + symbol + " = " + rounded(value) + '$'; }
+    static QString equation(const QString& symbol, double value)
+    {
+        return '$' + symbol + " = " + rounded(value) + '$';
+    }
     static Colour colourOfSign(double value) { return value < 0 ? Colour::Negative : Colour::Positive; }
 
     double heightOf(Index row) const
     {
         const double pitch = std::min(25.0, 68.0 / static_cast<double>(std::max<Index>(m_rows - 1, 1)));
-        return axisHeight - (m_rows > 3 ? 5 : 0) + pitch * (static_cast<double>(m_rows - 1) / 2 - static_cast<double>(row));
+        return axisHeight - (m_rows > 3 ? 5 : 0) +
+               pitch * (static_cast<double>(m_rows - 1) / 2 - static_cast<double>(row));
     }
 
     void addLabel(QPointF at, const QString& text, Colour colour = {}, double scale = 1)
@@ -80,20 +86,26 @@ private:
     /// From a row's input, through its weight, to the adder.
     void addSynapse(double height, const QString& symbol, double weight, double term, WeightId wire)
     {
-        plot.add(Arrow{{inputsLeft + sliderLength + 3, height}, {weightsLeft - 3, height}, {Colour::Muted, 1.4}});
+        plot.add(
+            Arrow{{inputsLeft + sliderLength + 3, height}, {weightsLeft - 3, height}, {Colour::Muted, 1.4}});
         addSlider({weightsLeft, height}, symbol, weight, colourOfSign(weight),
                   [wire](Draft& draft, double value) { draft.setup.network.weight(wire) = value; });
         const QPointF from(weightsLeft + sliderLength + 3, height);
         const QPointF way = adder - from;
-        plot.add(Arrow{from, adder - way * ((adderRadius + 0.5) / length(way)),
-                       {term == 0 ? Colour::Muted : colourOfSign(term), 1.2 + std::min(std::abs(term), 3.0) * 0.6}});
+        plot.add(Arrow{
+            from,
+            adder - way * ((adderRadius + 0.5) / length(way)),
+            {term == 0 ? Colour::Muted : colourOfSign(term), 1.2 + std::min(std::abs(term), 3.0) * 0.6}});
     }
 
     void addHeadings()
     {
-        const auto add = [&](double x, const Message& text) { addLabel({x, 96}, markup(text), Colour::Muted, 0.95); };
+        const auto add = [&](double x, const Message& text) {
+            addLabel({x, 96}, markup(text), Colour::Muted, 0.95);
+        };
         add(inputsLeft + sliderLength / 2, Message::tr("inputs"));
-        add(weightsLeft + sliderLength / 2, m_neuron.isRadial ? Message::tr("centre") : Message::tr("synapses"));
+        add(weightsLeft + sliderLength / 2,
+            m_neuron.isRadial ? Message::tr("centre") : Message::tr("synapses"));
         add(adder.x(), m_neuron.isRadial ? Message::tr("distance") : Message::tr("summation"));
         add(box.center().x(), Message::tr("firing"));
     }
@@ -104,7 +116,8 @@ private:
         addSlider({inputsLeft, heightOf(i)}, indexedSymbol("x", i, count), m_neuron.x(i), Colour::Accent,
                   [neuron = m_neuron, i](Draft& draft, double value) { neuron.setInput(draft, i, value); });
         addSynapse(heightOf(i), indexedSymbol("w", i, count), m_neuron.w(i),
-                   m_neuron.isRadial ? m_neuron.x(i) - m_neuron.w(i) : m_neuron.x(i) * m_neuron.w(i), m_neuron.wire(i));
+                   m_neuron.isRadial ? m_neuron.x(i) - m_neuron.w(i) : m_neuron.x(i) * m_neuron.w(i),
+                   m_neuron.wire(i));
     }
 
     void addBias()
@@ -119,9 +132,11 @@ private:
     void addThreshold()
     {
         const double threshold = 0 - *m_neuron.b;
-        addSlider({box.center().x() - sliderLength / 2, box.top() - 19}, "T", threshold, colourOfSign(threshold),
-                  [id = m_neuron.id](Draft& draft, double value) { draft.setup.network.weight({id}) = 0 - value; });
-        plot.add(Arrow{{box.center().x(), box.top() - 10}, {box.center().x(), box.top() - 0.5}, {Colour::Muted, 1.4}});
+        addSlider(
+            {box.center().x() - sliderLength / 2, box.top() - 19}, "T", threshold, colourOfSign(threshold),
+            [id = m_neuron.id](Draft& draft, double value) { draft.setup.network.weight({id}) = 0 - value; });
+        plot.add(Arrow{
+            {box.center().x(), box.top() - 10}, {box.center().x(), box.top() - 0.5}, {Colour::Muted, 1.4}});
     }
 
     void addAdder()
@@ -130,12 +145,14 @@ private:
         addLabel(adder, m_neuron.isRadial ? "$‖·‖$" : "Σ", Colour::Ink, m_neuron.isRadial ? 1.2 : 1.7);
         plot.add(Arrow{adder + QPointF(adderRadius, 0), {box.left() - 0.5, axisHeight}, {Colour::Ink, 1.6}});
         const QPointF above(adder.x() + 9, box.bottom() + 5);
-        addLabel(above, m_withThreshold ? equation(R"(\b{w}·\b{x})", sumAsOnPaper(m_neuron.s, -*m_neuron.b)) : equation("s", m_neuron.s));
+        addLabel(above, m_withThreshold ? equation(R"(\b{w}·\b{x})", sumAsOnPaper(m_neuron.s, -*m_neuron.b))
+                                        : equation("s", m_neuron.s));
         const QString argument = m_neuron.isRadial ? R"(‖\b{x} − \b{w}‖)"
                                  : m_withThreshold ? R"(\b{w}·\b{x} − T)"
                                  : m_neuron.b      ? R"(\b{w}·\b{x} + b)"
                                                    : R"(\b{w}·\b{x})";
-        addLabel({m_rows > 3 ? 112.0 : 75.0, 7}, "$y = f(" + argument + ") = f(" + rounded(m_neuron.s) + ")$", Colour::Ink, 1.15);
+        addLabel({m_rows > 3 ? 112.0 : 75.0, 7}, "$y = f(" + argument + ") = f(" + rounded(m_neuron.s) + ")$",
+                 Colour::Ink, 1.15);
     }
 
     void addFunction()
@@ -155,13 +172,17 @@ private:
         const QRectF to = box.adjusted(2, 2, -2, -2);
         const auto inBox = [&](QPolygonF points) {
             for (QPointF& p : points)
-                p = to.topLeft() + QPointF((p.x() - from.left()) * to.width() / from.width(), (p.y() - from.top()) * to.height() / from.height());
+                p = to.topLeft() + QPointF((p.x() - from.left()) * to.width() / from.width(),
+                                           (p.y() - from.top()) * to.height() / from.height());
             return points;
         };
-        plot.add(Curve{inBox(QPolygonF({QPointF(0, from.top()), QPointF(0, from.bottom())})), {Colour::Faint, 1}});
-        plot.add(Curve{inBox(QPolygonF({QPointF(from.left(), 0), QPointF(from.right(), 0)})), {Colour::Faint, 1}});
+        plot.add(
+            Curve{inBox(QPolygonF({QPointF(0, from.top()), QPointF(0, from.bottom())})), {Colour::Faint, 1}});
+        plot.add(
+            Curve{inBox(QPolygonF({QPointF(from.left(), 0), QPointF(from.right(), 0)})), {Colour::Faint, 1}});
         plot.add(Curve{inBox(graphCurve(f, GraphOf::Value, sums.low, sums.high)), {Colour::Ink, 1.8}});
-        plot.add(Points{inBox(QPolygonF({QPointF(m_neuron.s, m_neuron.y)})), {Marker::Circle, Colour::Accent, 5}});
+        plot.add(
+            Points{inBox(QPolygonF({QPointF(m_neuron.s, m_neuron.y)})), {Marker::Circle, Colour::Accent, 5}});
     }
 
     const LoneNeuron& m_neuron;
@@ -180,11 +201,12 @@ Figure buildBlockDiagram(const Scene& scene)
     const bool withThreshold = isWrittenWithThreshold(scene, neuron);
     Figure figure{.plots = {BlockSheet(neuron, withThreshold).plot}, .aspect = 1.5};
     if (neuron.b) {
-        figure.controls.push_back({{.id = "threshold",
-                                    .title = Message::tr("With a threshold"),
-                                    .help = Message::tr("Writes the same neuron with a threshold $T = −b$ in place of the bias."),
-                                    .kind = Parameter::Kind::Flag},
-                                   withThreshold ? 1.0 : 0.0});
+        figure.controls.push_back(
+            {{.id = "threshold",
+              .title = Message::tr("With a threshold"),
+              .help = Message::tr("Writes the same neuron with a threshold $T = −b$ in place of the bias."),
+              .kind = Parameter::Kind::Flag},
+             withThreshold ? 1.0 : 0.0});
     }
     return figure;
 }
@@ -203,8 +225,8 @@ Figure buildSumTerms(const Scene& scene)
     Plot plot = barChart(terms, colourOf, -1, 1);
     for (Index i = 0; i < terms.size(); ++i) {
         const QString number = inputs == 1 ? QString() : QString(QChar(u'₁' + static_cast<int>(i)));
-        plot.x.ticks[static_cast<double>(i + 1)] = i + 1 == terms.size()                   ? "s"
-                                                   : i < inputs                            ? 'w' + number + 'x' + number
+        plot.x.ticks[static_cast<double>(i + 1)] = i + 1 == terms.size() ? "s"
+                                                   : i < inputs          ? 'w' + number + 'x' + number
                                                    : isWrittenWithThreshold(scene, neuron) ? "−T"
                                                                                            : "b";
     }
@@ -221,7 +243,9 @@ FigureKind blockDiagram()
 FigureKind sumTerms()
 {
     const auto suits = [](const Scene& scene) {
-        return LoneNeuron::suits(scene) && scene.network().layers[scene.focus()->layer].net == Layer::Net::Dot ? 2 : 0;
+        return LoneNeuron::suits(scene) && scene.network().layers[scene.focus()->layer].net == Layer::Net::Dot
+                   ? 2
+                   : 0;
     };
     return {"terms", Message::tr("The sum, term by term"), FigureKind::Place::Curve, suits, buildSumTerms};
 }

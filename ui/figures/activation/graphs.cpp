@@ -85,6 +85,13 @@ Plot graphPlot(const std::vector<Activation>& functions, GraphOf graph, const Ax
     for (std::size_t i = 0; i < functions.size(); ++i)
         addTearDots(plot, functions[i], graph, graphStroke(i, functions.size()).colour);
 
+    // The usual parameters keep their room, so that a flatter function looks flatter.
+    for (const Activation& f : functions) {
+        if (const Activation usual(f.kind->id); usual != f) {
+            for (const QPointF point : graphCurve(usual, graph, sums.low, sums.high))
+                include(point.y());
+        }
+    }
     // Round ends, so that the axis does not follow every nudge of a slider and hide what it did.
     high = high > low ? high : 1;
     const double step = roundStep((high - low) / 5);

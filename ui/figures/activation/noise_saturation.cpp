@@ -24,7 +24,8 @@ Eigen::VectorXd unevenSignal()
 {
     Eigen::VectorXd signal(samplesInStretch * std::ssize(stretchAmplitudes));
     for (Index i = 0; i < signal.size(); ++i)
-        signal(i) = stretchAmplitudes[i / samplesInStretch] * std::sin(4 * std::numbers::pi * static_cast<double>(i) / samplesInStretch);
+        signal(i) = stretchAmplitudes[i / samplesInStretch] *
+                    std::sin(4 * std::numbers::pi * static_cast<double>(i) / samplesInStretch);
     return signal;
 }
 
@@ -38,7 +39,8 @@ Label fateOf(const Eigen::VectorXd& stretch, bool isOutput)
     // A wave touches its peak and its trough twice; a clipped one stays there.
     if (isOutput && std::max((stretch.array() == peak).count(), (stretch.array() == least).count()) > 4)
         return {.text = markup(Message::tr("clipped")), .colour = Colour::Alarm};
-    return {.text = markup(Message::tr("peak %1").arg(rounded(peak, 2).toStdString())), .colour = Colour::Muted};
+    return {.text = markup(Message::tr("peak %1").arg(rounded(peak, 2).toStdString())),
+            .colour = Colour::Muted};
 }
 
 Plot signalPlot(const Eigen::VectorXd& signal, const QString& title, Stroke stroke, bool isOutput)
@@ -49,7 +51,8 @@ Plot signalPlot(const Eigen::VectorXd& signal, const QString& title, Stroke stro
               .x = {.high = duration, .hidden = true},
               .y = {.label = isOutput ? "$y$" : "$x$", .low = -1.1 * reach, .high = 1.65 * reach}};
     if (isOutput)
-        plot.add(Area{{cornersOf({0, signal(0) - noiseLevel, duration, 2 * noiseLevel})}, Colour(Colour::Muted).pale(0.3)});
+        plot.add(Area{{cornersOf({0, signal(0) - noiseLevel, duration, 2 * noiseLevel})},
+                      Colour(Colour::Muted).pale(0.3)});
     QPolygonF curve;
     for (Index i = 0; i < signal.size(); ++i)
         curve << QPointF(static_cast<double>(i), signal(i));
@@ -75,13 +78,15 @@ Figure buildNoiseSaturation(const Scene& scene)
 {
     const std::vector<LoneNeuron> neurons = LoneNeuron::allOf(scene);
     const Eigen::VectorXd signal = unevenSignal();
-    Figure figure{.plots = {signalPlot(signal, markup(Message::tr("The signal in time: weak, strong, stronger")), {}, false)},
+    Figure figure{.plots = {signalPlot(
+                      signal, markup(Message::tr("The signal in time: weak, strong, stronger")), {}, false)},
                   .columns = 1,
                   .legend = {{markup(Message::tr("noise")), Colour(Colour::Muted).pale(0.3)}}};
     for (std::size_t i = 0; i < neurons.size(); ++i) {
         const LoneNeuron& neuron = neurons[i];
         const Message title = Message::tr("%1, weight %2").arg(neuron.f.kind->title).arg(neuron.w(0));
-        figure.plots.push_back(signalPlot(neuron.outputsAt(signal), markup(title), graphStroke(i, neurons.size()), true));
+        figure.plots.push_back(
+            signalPlot(neuron.outputsAt(signal), markup(title), graphStroke(i, neurons.size()), true));
     }
     for (const double weight : {1, 3, 10}) {
         figure.buttons.push_back({plain(Message::tr("Weights %1").arg(weight)), [weight](Draft& draft) {
@@ -104,18 +109,22 @@ Figure buildGainCurve(const Scene& scene)
     for (const LoneNeuron& neuron : neurons) {
         const double w = neuron.w(0);
         const double b = neuron.b.value_or(0);
-        QPolygonF curve = graphCurve(neuron.f, GraphOf::Slope, b - std::abs(w) * reach, b + std::abs(w) * reach);
+        QPolygonF curve =
+            graphCurve(neuron.f, GraphOf::Slope, b - std::abs(w) * reach, b + std::abs(w) * reach);
         for (QPointF& point : curve)
             point = {(point.x() - b) / w, point.y() * w};
         const Stroke stroke = graphStroke(curves.size(), neurons.size());
-        plot.add(Curve{curves.emplace_back(w == 0 ? QPolygonF({QPointF(-reach, 0), QPointF(reach, 0)}) : curve), stroke});
+        plot.add(
+            Curve{curves.emplace_back(w == 0 ? QPolygonF({QPointF(-reach, 0), QPointF(reach, 0)}) : curve),
+                  stroke});
         now << QPointF(x, gainAt(neuron, x));
     }
     plot.add(Points{now, {Marker::Circle, Colour::Accent, 5.5}});
     plot.y = axisFromZero(curves);
     plot.y.low = std::min(plot.y.low, -0.08 * plot.y.high);
     for (std::size_t i = 0; neurons.size() > 1 && i < neurons.size(); ++i)
-        figure.legend.push_back({neuronLabel(scene.network(), neurons[i].id), graphStroke(i, neurons.size())});
+        figure.legend.push_back(
+            {neuronLabel(scene.network(), neurons[i].id), graphStroke(i, neurons.size())});
     figure.plots = {plot};
     return figure;
 }
@@ -125,15 +134,18 @@ int suitsAmplifiers(const Scene& scene)
     if (!LoneNeuron::suits(scene) || scene.network().inputSize() != 1)
         return 0;
     const auto amplifies = [](const Layer& layer) {
-        return layer.isInput() || (layer.size == 1 && layer.net == Layer::Net::Dot && !layer.activation->isOfLayer());
+        return layer.isInput() ||
+               (layer.size == 1 && layer.net == Layer::Net::Dot && !layer.activation->isOfLayer());
     };
-    return scene.network().layerCount() <= 4 && std::ranges::all_of(scene.network().layers, amplifies) ? 1 : 0;
+    return scene.network().layerCount() <= 4 && std::ranges::all_of(scene.network().layers, amplifies) ? 1
+                                                                                                       : 0;
 }
 } // namespace
 
 FigureKind noiseSaturation()
 {
-    return {"noise_saturation", Message::tr("Weak and strong signals"), FigureKind::Place::Main, suitsAmplifiers, buildNoiseSaturation};
+    return {"noise_saturation", Message::tr("Weak and strong signals"), FigureKind::Place::Main,
+            suitsAmplifiers, buildNoiseSaturation};
 }
 
 FigureKind gainCurve()

@@ -13,7 +13,8 @@ namespace nc::figures {
 namespace {
 double inputReach(const LoneNeuron& neuron)
 {
-    const double largest = std::max(neuron.x.cwiseAbs().maxCoeff(), neuron.isRadial ? neuron.w.cwiseAbs().maxCoeff() : 0);
+    const double largest =
+        std::max(neuron.x.cwiseAbs().maxCoeff(), neuron.isRadial ? neuron.w.cwiseAbs().maxCoeff() : 0);
     return largest > 3 ? roundStep(std::min(largest, 1e150)) : 3;
 }
 
@@ -65,11 +66,13 @@ Figure buildResponseCurve(const Scene& scene)
     plot.y = axisFromZero(curves, "$y$");
     plot.y.low = std::min(plot.y.low, -0.08 * plot.y.high);
     plot.add(Points{now, {Marker::Circle, Colour::Accent, 5.5}});
-    plot.pickers.emplace_back([first, step = roundStep(plot.window().width() / 100)](const Pointer& pointer) -> std::optional<Handle> {
+    plot.pickers.emplace_back([first, step = roundStep(plot.window().width() / 100)](
+                                  const Pointer& pointer) -> std::optional<Handle> {
         if (!pointer.isNear({first.x(0), pointer.at.y()}))
             return std::nullopt;
-        return Handle{.action = plain(Message::tr("Change the input")),
-                      .move = [=](Draft& draft, QPointF to) { first.setInput(draft, 0, snapped(to.x(), step)); }};
+        return Handle{
+            .action = plain(Message::tr("Change the input")),
+            .move = [=](Draft& draft, QPointF to) { first.setInput(draft, 0, snapped(to.x(), step)); }};
     });
     figure.plots = {plot};
     if (inputs == 2)
@@ -79,10 +82,13 @@ Figure buildResponseCurve(const Scene& scene)
     return figure;
 }
 
-void addDraggablePlace(Plot& plot, QPointF place, const Message& action, const std::function<void(Draft&, QPointF)>& move)
+void addDraggablePlace(Plot& plot, QPointF place, const Message& action,
+                       const std::function<void(Draft&, QPointF)>& move)
 {
     plot.pickers.emplace_back([=](const Pointer& pointer) {
-        return pointer.isNear(place) ? std::optional(Handle{.action = plain(action), .move = move, .position = place}) : std::nullopt;
+        return pointer.isNear(place)
+                   ? std::optional(Handle{.action = plain(action), .move = move, .position = place})
+                   : std::nullopt;
     });
 }
 
@@ -92,15 +98,18 @@ void addOutputShades(Figure& figure, Plot& plot, const LoneNeuron& neuron)
     Field field{plot.window(), 81};
     field.values = neuron.outputsAt(gridPoints(field.rect, field.side));
     const Range range = neuron.f.range();
-    const double largest = std::isfinite(range.high - range.low) ? std::max(range.high, -range.low) : field.values.cwiseAbs().maxCoeff();
+    const double largest = std::isfinite(range.high - range.low) ? std::max(range.high, -range.low)
+                                                                 : field.values.cwiseAbs().maxCoeff();
     if (!(largest > 0) || !std::isfinite(largest))
         return;
     const bool goesNegative = field.values.minCoeff() < -0.1 * largest;
     if (neuron.f.isStep() || neuron.f.isCompetitive()) {
         plot.add(Area{{cornersOf(field.rect)}, Colour(Colour::Negative).pale(regionStrength)});
-        plot.add(Area{field.atLeast(0.5, [&](const Matrix& x) { return neuron.outputsAt(x); }), Colour(Colour::Positive).pale(regionStrength)});
+        plot.add(Area{field.atLeast(0.5, [&](const Matrix& x) { return neuron.outputsAt(x); }),
+                      Colour(Colour::Positive).pale(regionStrength)});
         figure.legend.push_back({"$y = 1$", Colour(Colour::Positive).pale(regionStrength)});
-        figure.legend.push_back({"$y = " + rounded(range.low) + '$', Colour(Colour::Negative).pale(regionStrength)});
+        figure.legend.push_back(
+            {"$y = " + rounded(range.low) + '$', Colour(Colour::Negative).pale(regionStrength)});
         return;
     }
     field.values /= largest;
@@ -108,7 +117,8 @@ void addOutputShades(Figure& figure, Plot& plot, const LoneNeuron& neuron)
     figure.legend.push_back({"$y = " + rounded(largest, 3) + '$', Colour(Colour::Positive).pale(strongest)});
     figure.legend.push_back({"$y = 0$", Colour(Colour::Paper)});
     if (goesNegative)
-        figure.legend.push_back({"$y = " + rounded(-largest, 3) + '$', Colour(Colour::Negative).pale(strongest)});
+        figure.legend.push_back(
+            {"$y = " + rounded(-largest, 3) + '$', Colour(Colour::Negative).pale(strongest)});
 }
 
 void addWindowRing(Figure& figure, Plot& plot, const LoneNeuron& neuron, QPointF centre)
@@ -119,13 +129,15 @@ void addWindowRing(Figure& figure, Plot& plot, const LoneNeuron& neuron, QPointF
         return;
     const Stroke stroke{Colour::Ink, 1.6, Qt::DashLine};
     plot.add(Curve{arc(centre, radius), stroke});
-    plot.add(Points{QPolygonF({centre + QPointF(radius, 0)}), {Marker::Circle, Colour::Ink, 4.5, Marker::Hollow}});
+    plot.add(
+        Points{QPolygonF({centre + QPointF(radius, 0)}), {Marker::Circle, Colour::Ink, 4.5, Marker::Hollow}});
     figure.legend.push_back({markup(Message::tr("width $σ = %1$").arg(radius - shift)), stroke});
     plot.pickers.emplace_back([=, layer = neuron.id.layer](const Pointer& pointer) -> std::optional<Handle> {
         if (std::abs(length(pointer.at - centre) - radius) > 9 * pointer.pixel.x())
             return std::nullopt;
         const auto move = [=, step = roundStep(3 * pointer.pixel.x())](Draft& draft, QPointF to) {
-            draft.setup.network.layers[layer].activation->settings.set("sigma", std::max(snapped(length(to - centre) - shift, step), step));
+            draft.setup.network.layers[layer].activation->settings.set(
+                "sigma", std::max(snapped(length(to - centre) - shift, step), step));
         };
         return Handle{.action = plain(Message::tr("Change the width")), .move = move};
     });
@@ -139,7 +151,8 @@ void addZeroLine(Figure& figure, Plot& plot, const LoneNeuron& neuron, QPointF w
     const Stroke stroke{Colour::Ink, 1.6, Qt::DashLine};
     plot.add(Curve{QPolygonF({line->p1(), line->p2()}), stroke});
     figure.legend.push_back({"$s = 0$", stroke});
-    plot.pickers.emplace_back([=, id = neuron.id, hasBias = neuron.b.has_value()](const Pointer& pointer) -> std::optional<Handle> {
+    plot.pickers.emplace_back([=, id = neuron.id, hasBias = neuron.b.has_value()](
+                                  const Pointer& pointer) -> std::optional<Handle> {
         if (!hasBias || !pointer.isNear(nearestOnSegment(*line, pointer.at)))
             return std::nullopt;
         const auto move = [=, step = roundStep(3 * pointer.pixel.x() * length(w))](Draft& draft, QPointF to) {
@@ -190,7 +203,9 @@ FigureKind responseCurve()
 
 FigureKind responseMap()
 {
-    const auto suits = [](const Scene& scene) { return LoneNeuron::suits(scene) && scene.network().inputSize() == 2 ? 3 : 0; };
+    const auto suits = [](const Scene& scene) {
+        return LoneNeuron::suits(scene) && scene.network().inputSize() == 2 ? 3 : 0;
+    };
     return {"response_map", Message::tr("Response map"), FigureKind::Place::Main, suits, buildResponseMap};
 }
 

@@ -5,8 +5,8 @@ namespace nc {
 std::vector<FigureKind> activationFigures()
 {
     using namespace figures;
-    return {operatingPoint(), activationGraphs(), slopeByOutput(), blockDiagram(), sumTerms(),
-            responseCurve(), responseMap(), noiseSaturation(), gainCurve()};
+    return {operatingPoint(), activationGraphs(), slopeByOutput(),   blockDiagram(), sumTerms(),
+            responseCurve(),  responseMap(),      noiseSaturation(), gainCurve()};
 }
 
 } // namespace nc
