@@ -1,0 +1,97 @@
+#include "ui/figures/builders/regions.h"
+
+namespace nc {
+
+namespace {
+constexpr int bandCount = 5;
+
+/// By how much each row of outputs is nearer to one class's code than to any other's: 0 on the boundary
+/// and 1 at the code itself.
+Eigen::VectorXd marginsOf(const Matrix& outputs, const Matrix& codes, int label, bool exactly)
+{
+    if (exactly)
+        return ((outputs.rowwise() - codes.row(label)).rowwise().squaredNorm().array() == 0).cast<double>() *
+                   2 -
+               1;
+    Eigen::VectorXd margins = Eigen::VectorXd::Constant(outputs.rows(), codes.rows() > 1 ? infinity : 1);
+    for (int other = 0; other < codes.rows(); ++other) {
+        const Vector apart = codes.row(label) - codes.row(other);
+        if (const double squared = apart.squaredNorm(); squared > 0) {
+            const double middle = apart.dot(codes.row(label) + codes.row(other)) / 2;
+            margins =
+                margins.cwiseMin((((outputs * apart.transpose()).array() - middle) * (2 / squared)).matrix());
+        }
+    }
+    return margins;
+}
+
+void addBands(Plot& plot, const Field& field, Colour colour, double strongest)
+{
+    for (int band = 0; band < bandCount; ++band)
+        plot.add(
+            Area{field.atLeast(1.0 * band / bandCount), colour.pale(strongest * (band + 0.6) / bandCount)});
+}
+
+bool hasJumps(const Network& network)
+{
+    return std::ranges::any_of(network.layers, [](const Layer& layer) {
+        return !layer.isInput() && !layer.activation->kind->chain;
+    });
+}
+} // namespace
+
+int gridSideFor(const Scene& scene, int finest)
+{
+    const double cost = static_cast<double>(scene.network().weightCount() + 8 * scene.data().x().cols() + 20);
+    return std::clamp(static_cast<int>(std::sqrt((scene.isRacing ? 1.2e6 : 6e6) / cost)), 16,
+                      scene.isRacing ? finest * 2 / 3 : finest);
+}
+
+void addSignedBands(Plot& plot, const Field& field, double strongest)
+{
+    addBands(plot, {field.rect, field.side, -field.values}, Colour::Negative, strongest);
+    addBands(plot, field, Colour::Positive, strongest);
+}
+
+void addResponse(Plot& plot, const Scene& scene, const Plane& plane, bool graded, bool outlined)
+{
+    const Network& network = scene.network();
+    const Samples& data = scene.data();
+    const Wiring wiring(network);
+    const auto outputsAt = [&](const Matrix& places) {
+        return respond(network, wiring, plane.inputsAt(places)).outputs(wiring, 1, places.rows());
+    };
+    Field field{plot.window(), gridSideFor(scene)};
+    const Matrix outputs = outputsAt(gridPoints(field.rect, field.side));
+
+    const bool hasClasses = !scene.evaluation().predicted.empty();
+    const bool exactly = hasStepOutputs(network);
+    if (!hasClasses && !exactly) {
+        const double largest = (data.hasTargets() ? data.d() : outputs).col(0).cwiseAbs().maxCoeff();
+        field.values = outputs.col(0) / (largest > 0 ? largest : 1);
+        addSignedBands(plot, field);
+        return;
+    }
+    // With no classes to go by, a step neuron's two answers serve as them.
+    const Matrix codes =
+        hasClasses ? data.codes()
+                   : classCodes(2, network.layers[wiring.outputs.front()].activation->range().low, false);
+    for (int label = 0; label < std::min<Index>(codes.rows(), 12); ++label) {
+        const auto margins = [&](const Matrix& y) {
+            return marginsOf(y.leftCols(codes.cols()), codes, label, exactly);
+        };
+        field.values = margins(outputs);
+        Field::Sampler sampler;
+        if (hasJumps(network))
+            sampler = [&](const Matrix& places) { return margins(outputsAt(places)); };
+        const std::vector<QPolygonF> rings = field.atLeast(0, sampler);
+        if (graded && !sampler)
+            addBands(plot, field, Colour::ofClass(label), 0.3);
+        else
+            plot.add(Area{rings, Colour::ofClass(label).pale(regionStrength)});
+        if (outlined && (label > 0 || codes.rows() > 2))
+            plot.add(Curve{field.innerEdges(rings), {Colour::Ink, codes.rows() > 2 ? 1.3 : 2}});
+    }
+}
+
+} // namespace nc

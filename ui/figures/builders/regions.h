@@ -1,0 +1,20 @@
+#pragma once
+
+// What a network answers over the whole plane, as pale regions and bands.
+#include "ui/figures/builders/plane.h"
+#include "ui/figures/contours.h"
+
+namespace nc {
+
+inline constexpr double regionStrength = 0.15;
+
+/// As fine a grid as this network can fill within a frame, up to `finest` a side.
+int gridSideFor(const Scene& scene, int finest = 96);
+
+/// Bands of blue above 0 and orange below, strongest at ±1.
+void addSignedBands(Plot& plot, const Field& field, double strongest = 0.42);
+
+/// The network's classes, crisp or graded, or its numeric output. With `outlined`, boundaries are drawn too.
+void addResponse(Plot& plot, const Scene& scene, const Plane& plane, bool graded, bool outlined);
+
+} // namespace nc
