@@ -31,7 +31,7 @@ Arithmetic::Arithmetic(const Scene& scene, QSizeF room, double largest) : m_hove
     // Numbers change length from step to step, so the size follows the room and the number of rows, and
     // gives way to long lines only when it must.
     constexpr double smallest = 11;
-    double size = std::floor(std::min({largest, room.height() / lines.size() / 1.75, room.width() / 40}));
+    double size = std::floor(std::min({largest, room.height() / lines.size() / 1.75, room.width() / 46}));
     for (size = std::max(size, smallest); size >= smallest; size -= size > 13 ? 2 : 1) {
         layOut(lines, room, size);
         if (height() <= room.height() + 0.5)

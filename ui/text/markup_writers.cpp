@@ -70,6 +70,7 @@ QString latexOfText(const QString& text, bool inFormula)
                                              {u'°', R"({}^\circ )"},
                                              {u'½', R"(\tfrac12 )"},
                                              {u'θ', R"(\theta )"},
+                                             {u'∇', R"(\nabla )"},
                                              {u'<', "<"},
                                              {u'>', ">"},
                                              {u'|', "|"},

@@ -75,6 +75,7 @@ private:
         Typeset box;
         double spaceBefore = 0;
         int breaksBefore = 0;
+        bool clings = false; ///< It starts a line only if it must.
     };
 
     static Typeset boxOf(const MarkupNodes& nodes, const Face& face)
@@ -123,11 +124,14 @@ private:
             case Kind::Words:
             case Kind::Signs:
             case Kind::Symbol:
+                // A formula is best broken before an equals sign.
+                m_pieces.back().clings = m_pieces.back().clings && node.text != "=";
                 inner.italic = node.kind == Kind::Symbol && !face.bold;
                 addText(node.text, inner);
                 break;
             case Kind::Space:
-                m_pieces.push_back({.spaceBefore = fontOf(face).width(node.text)});
+                m_pieces.push_back({.spaceBefore = fontOf(face).width(node.text),
+                                    .clings = face.serif && node.text.size() == 1});
                 break;
             case Kind::LineBreak:
                 m_pieces.push_back({.breaksBefore = static_cast<int>(node.text.size())});
@@ -243,9 +247,14 @@ private:
             gap = face.size * (breaks > 1 ? 0.85 : 0.22);
             line = {};
         };
-        for (const Piece& piece : m_pieces) {
-            const bool overflows =
-                line.m_width > 0 && line.m_width + piece.spaceBefore + piece.box.m_width > m_width;
+        for (auto at = m_pieces.begin(); at != m_pieces.end(); ++at) {
+            const Piece& piece = *at;
+            double needed = piece.box.m_width;
+            for (auto next = at + 1; !piece.clings && next != m_pieces.end() && next->clings; ++next)
+                needed += next->spaceBefore + next->box.m_width;
+            if (needed > m_width)
+                needed = piece.box.m_width;
+            const bool overflows = line.m_width > 0 && line.m_width + piece.spaceBefore + needed > m_width;
             if (piece.breaksBefore > 0 || overflows)
                 endLine(piece.breaksBefore);
             line.place(piece.box, {line.m_width + (overflows ? 0 : piece.spaceBefore), 0});
