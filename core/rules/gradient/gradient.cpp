@@ -1,6 +1,7 @@
 // Gradient descent: LMS on one linear neuron, the delta rule on a sigmoid one, backpropagation on layers.
 #include "core/rules/definition.h"
 #include "core/rules/gradient/descent.h"
+#include "core/rules/gradient/diagnosis.h"
 
 namespace nc::learning {
 
@@ -186,10 +187,12 @@ Rule gradient()
             .start = gradientStart,
             .lossTitle = Message::tr("Loss"),
             .loss = gradientLoss,
-            .verdict = [](const State&, const Evaluation& evaluation) {
-                return Message::tr("Converged: the loss is down to %1. Lower the goal to go on.")
-                    .arg(evaluation.training.loss);
-            }};
+            .verdict =
+                [](const State&, const Evaluation& evaluation) {
+                    return Message::tr("Converged: the loss is down to %1. Lower the goal to go on.")
+                        .arg(evaluation.training.loss);
+                },
+            .remarks = diagnoseDescent};
 }
 
 } // namespace nc::learning

@@ -97,7 +97,7 @@ std::vector<Milestone> milestones(const State& state)
             result.push_back(
                 {step, Message::tr("%n weak wire(s) pruned", nullptr, static_cast<Step>(row(PrunedColumn)))});
         if (row(GrownColumn) > 0)
-            result.push_back({step, Message::tr("A hidden neuron grown")});
+            result.push_back({step, Message::tr("a hidden neuron grown")});
     }
     return result;
 }

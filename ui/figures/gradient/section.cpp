@@ -1,10 +1,11 @@
-#include "ui/figures/catalogue.h"
+#include "ui/figures/gradient/section.h"
 
 namespace nc {
 
 std::vector<FigureKind> gradientFigures()
 {
-    return {};
+    using namespace figures;
+    return {surface(), fit(), series(), hiddenSpace(), gradients(), confusion(), accuracy()};
 }
 
 } // namespace nc

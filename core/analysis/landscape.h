@@ -1,0 +1,17 @@
+#pragma once
+
+// The loss as a function of the weights, worked out by the code that trains.
+#include "core/training/state.h"
+
+namespace nc {
+
+/// The mean training loss when two weights take the values in each row of `places`.
+Eigen::VectorXd lossesAt(State state, WeightId first, WeightId second, const Matrix& places);
+
+/// A network of the same shape that holds ∂E/∂w of the mean training loss in place of each weight, and 0
+/// for those not trained. Only the first `mostRows` training rows count. Empty if the stage has no gradient.
+std::optional<Network> lossGradient(const State& state, Index mostRows = std::numeric_limits<Index>::max());
+
+bool hasLossGradient(const State& state);
+
+} // namespace nc

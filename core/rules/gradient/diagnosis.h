@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/training/snapshot.h"
+
+namespace nc::learning {
+
+/// Points out a change of shape, a loss that swings or has stalled, and dead or saturated hidden neurons.
+std::vector<Message> diagnoseDescent(const Snapshot& snapshot);
+
+} // namespace nc::learning
