@@ -20,6 +20,25 @@ struct Localised {
     bool operator==(const Localised&) const = default;
 };
 
+/// A step at which play pauses, and what to say there.
+struct LessonStop {
+    Step step = 0;
+    Localised text;
+
+    bool operator==(const LessonStop&) const = default;
+};
+
+/// A task that the program checks, on the lesson's own data. It needs every limit that is given.
+struct Challenge {
+    Localised text;
+    std::optional<double> accuracy; ///< At least.
+    std::optional<double> loss;     ///< At most.
+    std::optional<Step> steps;      ///< At most; 0 means by hand.
+    std::optional<Index> weights;   ///< At most.
+
+    bool operator==(const Challenge&) const = default;
+};
+
 /// What makes an experiment a lesson. Texts may hold formulas between dollar signs.
 struct Notes {
     Localised title;
@@ -30,6 +49,9 @@ struct Notes {
     Localised exercise;                   ///< Something to try.
     Localised source;                     ///< Where an example was published.
     std::vector<std::string> dataChoices; ///< Ids of the built-in data sets to offer.
+    std::vector<LessonStop> stops;        ///< In order of their steps.
+    std::optional<Challenge> challenge;
+    std::vector<std::string> hidden; ///< Ids of the settings and panels that students do not see.
 
     bool operator==(const Notes&) const = default;
 };
@@ -41,6 +63,8 @@ struct View {
     std::map<std::string, std::string> figures;
     /// Figures' own settings, such as the columns on the axes or a probe's position.
     std::map<std::string, double> options;
+    /// Words that the user chose for exported figures, such as titles and axis labels.
+    std::map<std::string, std::string> texts;
     /// The centres of the layers that were placed by hand, by layer name.
     std::map<std::string, Point> positions;
 

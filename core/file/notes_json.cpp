@@ -97,7 +97,7 @@ View readView(const Field& object)
     const auto field = object.find("view");
     if (!field)
         return view;
-    field->allowKeys({"figures", "options", "positions"});
+    field->allowKeys({"figures", "options", "texts", "positions"});
     const auto readEach = [&](const char* key, auto& values, auto read) {
         if (const auto part = field->find(key)) {
             for (const auto& [name, value] : part->members())
@@ -106,6 +106,7 @@ View readView(const Field& object)
     };
     readEach("figures", view.figures, &Field::text);
     readEach("options", view.options, &Field::number);
+    readEach("texts", view.texts, readNote);
     readEach("positions", view.positions, readPosition);
     return view;
 }
@@ -118,6 +119,8 @@ void writeView(const View& view, Json& object)
         if (std::isfinite(value))
             object["view"]["options"][id] = value;
     }
+    for (const auto& [id, text] : view.texts)
+        object["view"]["texts"][id] = text;
     for (const auto& [layer, centre] : view.positions)
         object["view"]["positions"][layer] = {centre.x, centre.y};
 }

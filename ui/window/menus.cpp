@@ -2,6 +2,7 @@
 
 #include "ui/canvas/network_panel.h"
 #include "ui/document/lessons.h"
+#include "ui/explorer/activation_menu.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/table_import.h"
@@ -9,6 +10,7 @@
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
+#include "ui/window/export_menu.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/workspace.h"
@@ -30,8 +32,7 @@ void fillFileMenu(QMenu& menu, MainWindow& window)
     menu.addAction(plain(Message::tr("Save &as…")), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files,
                    &FileCommands::askToSave);
     menu.addSeparator();
-    menu.addAction(plain(Message::tr("&Export the figure…")), Qt::CTRL | Qt::Key_E,
-                   &window.workspace().mainFigure(), &FigurePanel::askToExport);
+    fillExportMenu(menu, window);
     menu.addSeparator();
     menu.addAction(plain(Message::tr("&Quit")), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 }
@@ -99,6 +100,7 @@ QMenuBar* createMenuBar(MainWindow& window, const TransportActions& transport)
     fillEditMenu(add(Message::tr("&Edit")), window);
     window.workspace().network().fillMenu(add(Message::tr("&Network")));
     fillDataMenu(add(Message::tr("&Data")), session);
+    fillActivationMenu(add(Message::tr("&Activations")), window);
     fillRunMenu(add(Message::tr("&Run")), transport);
     fillViewMenu(add(Message::tr("&View")), window);
     QMenu& lessonsMenu = add(Message::tr("&Lessons"));
