@@ -20,13 +20,11 @@ void checkTableText(std::string_view text)
         throw Error(Message::tr("This is not a table of text: it holds zero bytes."));
 }
 
-void fillPreview(const table::Grid& grid, Table& result)
+void addToPreview(const table::Grid& grid, const table::Grid::Row& source, Table& result)
 {
-    for (Index index = 0; index < std::min(std::ssize(grid.rows), tableLimits::previewRows); ++index) {
-        TableRow& row = result.preview.emplace_back(TableRow{grid.rows[index].line, {}});
-        for (Index column = 0; column < std::ssize(result.columns); ++column)
-            row.cells.emplace_back(grid.cell(grid.rows[index], column));
-    }
+    TableRow& row = result.preview.emplace_back(TableRow{source.line, {}});
+    for (Index column = 0; column < std::ssize(result.columns); ++column)
+        row.cells.emplace_back(grid.cell(source, column));
 }
 
 /// Each stage adds to the result, which therefore shows how far the reading got when one throws.
@@ -40,10 +38,19 @@ void readInto(Table& result, std::string_view text, const TableOptions& options)
     table::checkSize(std::ssize(grid.rows), columns);
     if (grid.rows.empty())
         throw Error(Message::tr("The table has no rows of numbers."));
-    fillPreview(grid, result);
+    for (Index index = 0; index < std::min(std::ssize(grid.rows), tableLimits::previewRows); ++index)
+        addToPreview(grid, grid.rows[index], result);
     const std::vector<table::Census> census = table::takeCensus(grid, columns, {&options, 0.4, 0.7});
     table::assignRoles(grid, census, options, result);
-    table::readValues(grid, census, options, result);
+    try {
+        table::readValues(grid, census, options, result);
+    } catch (const table::Fault& fault) {
+        // A cell at fault is shown however far down it lies.
+        const auto row = std::ranges::find(grid.rows, fault.line(), &table::Grid::Row::line);
+        if (row != grid.rows.end() && row->line > result.preview.back().line)
+            addToPreview(grid, *row, result);
+        throw;
+    }
 }
 } // namespace
 
