@@ -27,6 +27,21 @@ UsageError badValue(const QCommandLineParser& parser, const QString& name, Messa
                           .arg(parser.value(name).toStdString())
                           .arg(std::move(wanted)));
 }
+
+/// An option whose value is one of a few signs, or a word for one.
+std::optional<char> signOption(const QCommandLineParser& parser, const QString& name,
+                               const std::vector<std::pair<QString, char>>& signs)
+{
+    if (!parser.isSet(name))
+        return std::nullopt;
+    QStringList words;
+    for (const auto& [word, sign] : signs) {
+        if (parser.value(name) == word || parser.value(name) == QChar(sign))
+            return sign;
+        words << word;
+    }
+    throw badValue(parser, name, Message::tr("one of %1").arg(words.join(", ").toStdString()));
+}
 } // namespace
 
 void declareOption(QCommandLineParser& parser, const QStringList& names, const QString& valueName,
@@ -102,11 +117,21 @@ void declareTableOptions(QCommandLineParser& parser)
                   Message::tr("The table's column to predict, by name or by number from 1."));
     declareOption(parser, {"encoding"}, "NAME",
                   Message::tr("The table's encoding if it is not UTF-8, such as windows-1251."));
+    declareOption(parser, {"separator"}, "SIGN",
+                  Message::tr("What parts the table's cells: comma, semicolon, tab, space, bar or none."));
+    declareOption(parser, {"decimal"}, "SIGN", Message::tr("The table's decimal mark: point or comma."));
+}
+
+TableOptions tableOptionsOf(const QCommandLineParser& parser)
+{
+    return {.separator = signOption(parser, "separator", {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"space", ' '}, {"bar", '|'}, {"none", noSeparator}}),
+            .decimalMark = signOption(parser, "decimal", {{"point", '.'}, {"comma", ','}}),
+            .label = parser.value("label").toStdString()};
 }
 
 Table loadTable(const QCommandLineParser& parser, const QString& path)
 {
-    return readTableFile(path, {.label = parser.value("label").toStdString()}, parser.value("encoding"));
+    return readTableFile(path, tableOptionsOf(parser), parser.value("encoding"));
 }
 
 void declareExperimentOptions(QCommandLineParser& parser)
@@ -142,6 +167,9 @@ Experiment loadExperiment(const QCommandLineParser& parser, const QString& path)
             printNotice(aboutFile(parser.value("data"), remark));
         adjustments.table = std::move(table.dataset);
     } else {
+        const bool hasTableArgument = !argumentOf(parser).isEmpty() && argumentOf(parser) != path;
+        if (!hasTableArgument && (parser.isSet("separator") || parser.isSet("decimal")))
+            throw UsageError(Message::tr("--separator and --decimal need a table: give it with --data"));
         choices = {parser.value("label").toStdString(), parser.value("encoding")};
     }
     try {

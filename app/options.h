@@ -23,8 +23,9 @@ std::vector<Override> overridesOf(const QCommandLineParser& parser);
 /// A function of the catalogue with --set applied.
 Activation loadActivation(const QCommandLineParser& parser, const QString& id);
 
-/// --label and --encoding
+/// --label, --encoding, --separator and --decimal
 void declareTableOptions(QCommandLineParser& parser);
+TableOptions tableOptionsOf(const QCommandLineParser& parser);
 Table loadTable(const QCommandLineParser& parser, const QString& path);
 
 /// --lesson, --set, --data and the table options.
