@@ -1,10 +1,10 @@
-#include "ui/figures/catalogue.h"
+#include "ui/figures/data/pictures.h"
 
 namespace nc {
 
 std::vector<FigureKind> dataFigures()
 {
-    return {};
+    return {figures::weightImages(), figures::drawingPad()};
 }
 
 } // namespace nc
