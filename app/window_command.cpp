@@ -1,5 +1,7 @@
 #include "app/options.h"
+#include "ui/data/table_reading.h"
 #include "ui/document/lessons.h"
+#include "ui/panels/table_import.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -7,22 +9,38 @@
 namespace nc {
 
 namespace {
+void showExperiment(MainWindow& window, const QCommandLineParser& parser)
+{
+    const QString path = argumentOf(parser);
+    const std::string lesson = parser.isSet("lesson") ? parser.value("lesson").toStdString() : "perceptron";
+    const Experiment experiment = loadExperiment(parser, path.isEmpty() ? lessonPath(lesson) : experimentPath(parser));
+    // With --set or --data it is no longer what the file holds, and Save must not replace the file unasked.
+    const bool isTheFile = !parser.isSet("set") && !parser.isSet("data");
+    window.session().open(experiment, isTheFile ? path : QString(), path.isEmpty() ? lesson : std::string());
+    window.show();
+}
+
+void showTable(MainWindow& window, const QCommandLineParser& parser)
+{
+    const auto loadLesson = [&](const std::string& id) { return loadExperiment(parser, lessonPath(id)); };
+    TableRequest request{.path = argumentOf(parser), .encoding = parser.value("encoding"), .options = tableOptionsOf(parser)};
+    if (parser.isSet("lesson")) {
+        const std::string id = parser.value("lesson").toStdString();
+        window.session().open(loadLesson(id), {}, id);
+        request.setup = window.session().scene().state().setup;
+    } else {
+        window.session().open(openLesson("perceptron"), {}, "perceptron");
+    }
+    showWithTable(window, window.session(), std::move(request), loadLesson);
+}
+
 void openWindow(const QCommandLineParser& parser)
 {
     MainWindow window;
-    Session& session = window.session();
-    const QString path = argumentOf(parser);
-    const bool isTable = !path.isEmpty() && !isExperimentFile(path);
-    const std::string lesson = parser.isSet("lesson") ? parser.value("lesson").toStdString() : "perceptron";
-    const Experiment experiment =
-        loadExperiment(parser, isTable || path.isEmpty() ? lessonPath(lesson) : experimentPath(parser));
-    // With --set or --data it is no longer what the file holds, and Save must not replace the file unasked.
-    const bool isTheFile = !isTable && !parser.isSet("set") && !parser.isSet("data");
-    session.open(experiment, isTheFile ? path : QString(),
-                 isTable || path.isEmpty() ? lesson : std::string());
-    if (isTable)
-        session.useData(loadTable(parser, path).dataset, Origin::Table);
-    window.show();
+    if (const QString path = argumentOf(parser); path.isEmpty() || isExperimentFile(path))
+        showExperiment(window, parser);
+    else
+        showTable(window, parser);
     QApplication::exec();
 }
 } // namespace

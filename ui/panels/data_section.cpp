@@ -1,83 +1,25 @@
 #include "ui/panels/data_section.h"
 
+#include "ui/data/data_tile.h"
+#include "ui/data/data_window.h"
+#include "ui/data/generator_dialog.h"
+#include "ui/data/preparation_form.h"
+#include "ui/data/suiting.h"
 #include "ui/document/builtin_data.h"
-#include "ui/figures/mark_painter.h"
 #include "ui/panels/table_import.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
-#include "ui/widgets/appearance.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/markup_label.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QToolButton>
 
 namespace nc {
 
 namespace {
-/// A thumbnail of a data set over its name.
-class DataTile : public QAbstractButton {
-public:
-    DataTile(const QString& title, const Dataset& dataset)
-    {
-        setText(title);
-        setToolTip(asTip(title));
-        setAccessibleName(title);
-        setCheckable(true);
-        setFocusPolicy(Qt::TabFocus);
-        setAttribute(Qt::WA_Hover);
-        setFixedSize(sizeHint());
-
-        const Samples samples(dataset);
-        const Matrix& x = dataset.inputs;
-        const Index count = std::min<Index>(x.rows(), 90);
-        for (Index i = 0; i < count; ++i) {
-            const Index row = i * x.rows() / count;
-            const double up = x.cols() > 1           ? x(row, x.cols() > 2 ? 2 : 1)
-                              : samples.hasTargets() ? samples.d()(row, 0)
-                                                     : 0;
-            m_points << QPointF(x(row, 0), up);
-            m_labels.push_back(samples.classCount() > 0 ? samples.labels()[row] : -1);
-        }
-    }
-
-    QSize sizeHint() const override { return {58, 66}; }
-
-private:
-    void nextCheckState() override {} // The data in use decides that.
-
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const bool isLit = isChecked() || hasFocus();
-        painter.setPen(QPen(isLit ? theme()(Colour::Positive) : theme().faint, isLit ? 1.5 : 1));
-        painter.setBrush(theme()(Colour(Colour::Positive).pale(underMouse() ? 0.08 : 0)));
-        const QRectF picture(1, 1, width() - 2, 48);
-        painter.drawRoundedRect(picture, 6, 6);
-
-        const QRectF bounds = m_points.boundingRect().adjusted(-1e-9, -1e-9, 1e-9, 1e-9);
-        const double inset = m_points.size() <= 4 ? 14 : 8;
-        const Frame frame{picture.adjusted(inset + 2, inset, -inset - 2, -inset),
-                          {.low = bounds.left(), .high = bounds.right()},
-                          {.low = bounds.top(), .high = bounds.bottom()}};
-        for (qsizetype i = 0; i < m_points.size(); ++i)
-            paintMarker(painter, theme(),
-                        Marker::ofClass(m_labels[i], m_points.size() <= 4    ? 4.5
-                                                     : m_points.size() <= 20 ? 3
-                                                                             : 1.4),
-                        frame.toPixels(m_points[i]));
-        elided(escaped(text().toStdString()), {11}, width())
-            .paintAt(painter, {width() / 2.0, 52}, Qt::AlignTop, isChecked() ? theme().ink : theme().muted);
-    }
-
-    QPolygonF m_points;
-    std::vector<int> m_labels;
-};
-
 Message summaryOf(const Samples& data)
 {
     const Dataset& dataset = data.dataset();
@@ -85,7 +27,11 @@ Message summaryOf(const Samples& data)
     if (!dataset.source.empty() && !findById(builtInData(), dataset.source))
         parts.push_back(Message::verbatim("%1").arg(dataset.source));
     parts.push_back(Message::tr("%n sample(s)", nullptr, data.size()));
-    if (dataset.inputs.cols() > 2)
+    if (!data.testRows().empty())
+        parts.push_back(Message::tr("%1 for testing").arg(data.testRows().size()));
+    if (!dataset.features.empty())
+        parts.push_back(Message::tr("%n derived input(s)", nullptr, std::ssize(dataset.features)));
+    else if (dataset.inputs.cols() > 2)
         parts.push_back(Message::tr("%n input(s)", nullptr, dataset.inputs.cols()));
     if (dataset.scale != Scale::None)
         parts.push_back(dataset.scale == Scale::Unit ? Message::tr("scaled to length 1")
@@ -96,7 +42,7 @@ Message summaryOf(const Samples& data)
 
 DataSection::DataSection(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_tiles(new FlowLayout),
-      m_summary(new MarkupLabel({}, {11.5}, Colour::Muted))
+      m_summary(new MarkupLabel({}, {11.5}, Colour::Muted)), m_preparation(new PreparationForm(session))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -105,14 +51,27 @@ DataSection::DataSection(Session& session, QWidget* parent)
     auto* heading = new QLabel(tr("Data"));
     heading->setObjectName("heading");
     header->addWidget(heading, 1);
-    auto* open = createButton(tr("Open…"), tr("Train on a table of your own"),
-                              [this] { askForTable(this, m_session); });
-    open->setObjectName("link");
-    header->addWidget(open);
+    header->setSpacing(0);
+    for (QToolButton* link :
+         {createButton(tr("Table"), tr("See and edit the samples"), [this] { showDataWindow(this, m_session); }),
+          createButton(tr("More…"), tr("Generate or choose data"), [this] { askForBuiltInData(this, m_session); }),
+          createButton(tr("Open…"), tr("Train on a table of your own"), [this] { askForTable(this, m_session); })}) {
+        link->setObjectName("link");
+        header->addWidget(link);
+    }
     layout->addLayout(header);
     m_tiles->setSpacing(4);
     layout->addLayout(m_tiles);
-    layout->addWidget(m_summary);
+    m_fold = createButton("▸ " + tr("Prepare"), tr("Scaling, the test share and further inputs"), [this] {
+        m_preparation->setVisible(m_preparation->isHidden());
+        m_fold->setText((m_preparation->isHidden() ? "▸ " : "▾ ") + tr("Prepare"));
+    });
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_summary, 1, Qt::AlignVCenter);
+    foot->addWidget(m_fold, 0, Qt::AlignTop);
+    layout->addLayout(foot);
+    layout->addWidget(m_preparation);
+    m_preparation->hide();
 
     connect(&session.document(), &Document::opened, this, &DataSection::rebuildTiles);
     connect(&session, &Session::sceneChanged, this, &DataSection::refresh);
@@ -124,7 +83,8 @@ void DataSection::rebuildTiles()
     clearLayout(*m_tiles);
     m_buttons.clear();
     const Experiment& opened = m_session.document().source().opened;
-    const std::vector<std::string>& choices = opened.notes.dataChoices;
+    const std::vector<std::string> choices =
+        opened.notes.dataChoices.empty() ? builtInSuiting(*opened.run.start) : opened.notes.dataChoices;
     const SharedSamples own = opened.run.start->data;
     const auto returnToOwn = [this, start = opened.run.start] {
         m_session.edit(tr("Change the data"), [&](Draft& draft) {
@@ -132,12 +92,13 @@ void DataSection::rebuildTiles()
             if (draft.setup.stage(0).rule == start->stage(0).rule)
                 draft.setup = *start;
             else
-                fitToData(draft.setup, start->data->dataset(), Origin::BuiltIn);
+                fitToData(draft.setup, start->data->dataset(),
+ start->data->dataset().scale == Scale::Standardise ? Origin::Table : Origin::BuiltIn);
             draft.startsAnew = true;
         });
     };
     if (!choices.empty() && own->size() > 0 && std::ranges::count(choices, own->dataset().source) == 0)
-        addTile(own->dataset().source, tr("Lesson"), own->dataset(), returnToOwn);
+        addTile(own->dataset().source, m_session.document().source().lessonId.empty() ? tr("Yours") : tr("Lesson"), own->dataset(), returnToOwn);
     for (const std::string& id : choices) {
         if (const BuiltInData* entry = findById(builtInData(), id)) {
             const Dataset dataset = id == own->dataset().source ? own->dataset() : builtInDataset(id);
@@ -166,6 +127,7 @@ void DataSection::refresh()
     for (const auto& [source, button] : m_buttons)
         button->setChecked(source == data->dataset().source);
     m_summary->setMarkup(markup(summaryOf(*data)));
+    m_preparation->setDataset(data->dataset());
 }
 
 } // namespace nc

@@ -10,9 +10,10 @@ namespace nc {
 
 class FlowLayout;
 class MarkupLabel;
+class PreparationForm;
 class Session;
 
-/// Data sets that are one click away, and a line on the data in use.
+/// Data sets that are one click away, a line on the data in use, and how it is prepared.
 class DataSection : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,8 @@ private:
     Session& m_session;
     FlowLayout* m_tiles;
     MarkupLabel* m_summary;
+    PreparationForm* m_preparation;
+    QAbstractButton* m_fold = nullptr;
     std::vector<std::pair<std::string, QAbstractButton*>> m_buttons; ///< By the data's source.
     SharedSamples m_shown;
 };

@@ -1,0 +1,20 @@
+#pragma once
+
+// Edits of many rows at once, and of classes.
+#include "core/data/samples.h"
+
+namespace nc {
+
+/// These rows of the data, in this order.
+Dataset withRows(const Dataset& dataset, const std::vector<int>& rows);
+
+/// 0, 1, … count − 1.
+std::vector<int> allRows(Index count);
+
+/// The data with its classes named, even if they were only read from the targets.
+Dataset withNamedClasses(const Samples& samples);
+
+/// The data without a class and its rows. Its targets are left to be coded afresh.
+Dataset withoutClass(const Samples& samples, int label);
+
+} // namespace nc

@@ -1,0 +1,137 @@
+#include "ui/data/data_commands.h"
+
+#include "core/base/random.h"
+#include "core/data/editing.h"
+#include "core/data/rows.h"
+#include "core/table/csv_writer.h"
+#include "core/table/table.h"
+#include "ui/data/suiting.h"
+#include "ui/document/text_file.h"
+#include "ui/playback/session.h"
+#include "ui/text/translate.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+
+namespace nc {
+
+namespace {
+/// Nothing if the user thinks better of it, or names a class that there is.
+std::optional<std::string> askForClassName(QWidget* parent, Session& session, const std::string& suggestion)
+{
+    const std::string name = QInputDialog::getText(parent, plain(Message::tr("Class")), plain(Message::tr("Name")),
+                                                   QLineEdit::Normal, QString::fromStdString(suggestion))
+                                 .simplified()
+                                 .toStdString();
+    const bool isTaken = std::ranges::count(session.scene().data().classNames(), name) > 0;
+    if (isTaken && name != suggestion)
+        session.notify(plain(Message::tr("There is already a class “%1”.").arg(name)), Session::Tone::Failure);
+    return name.empty() || isTaken ? std::nullopt : std::optional(name);
+}
+
+void addClass(QWidget* parent, Session& session)
+{
+    if (const auto name = askForClassName(parent, session, {})) {
+        Dataset dataset = withNamedClasses(session.scene().data());
+        // The first class takes all the rows that there are.
+        dataset.labels.resize(dataset.inputs.rows());
+        dataset.classNames.push_back(*name);
+        refitData(session, plain(Message::tr("Add a class")), dataset);
+    }
+}
+
+void renameClass(QWidget* parent, Session& session, int label)
+{
+    if (const auto name = askForClassName(parent, session, session.scene().data().classNames()[label])) {
+        editSamples(session, plain(Message::tr("Rename a class")), [&](const Samples& data) {
+            Dataset dataset = withNamedClasses(data);
+            dataset.classNames.at(label) = *name;
+            return dataset;
+        });
+    }
+}
+} // namespace
+
+bool editSamples(Session& session, const QString& action, const std::function<Dataset(const Samples&)>& change)
+{
+    return session.edit(action, [&](Draft& draft) { draft.setup.data = share(change(*draft.setup.data)); });
+}
+
+void shuffleSamples(Session& session)
+{
+    // Seeded by the number of edits so far, so that shuffling twice does not repeat one permutation.
+    Random random(1, session.document().undoStack().index());
+    editSamples(session, plain(Message::tr("Shuffle the samples")), [&](const Samples& data) {
+        std::vector<int> rows = allRows(data.size());
+        random.shuffle(rows);
+        return withRows(data.dataset(), rows);
+    });
+}
+
+void clearSamples(Session& session)
+{
+    session.player().pause();
+    editSamples(session, plain(Message::tr("Clear the points")), [](const Samples& data) {
+        // Classes that are read from several targets would vanish with their rows.
+        Dataset dataset = withRows(data.d().cols() > 1 ? withNamedClasses(data) : data.dataset(), {});
+        dataset.source.clear();
+        return dataset;
+    });
+}
+
+void fillClassesMenu(QMenu& menu, Session& session)
+{
+    session.player().pause(); // A run may change its data as it goes.
+    session.player().sync();
+    const SharedSamples data = session.scene().state().setup.data;
+    QWidget* parent = menu.parentWidget();
+    menu.addAction(plain(Message::tr("Add a class…")), [parent, &session] { addClass(parent, session); })
+        ->setEnabled((data->classCount() > 0 || !data->hasTargets()) && data->classCount() < tableLimits::classes);
+    menu.addSeparator();
+    for (int label = 0; label < data->classCount(); ++label) {
+        const std::string& name = data->classNames()[label];
+        QMenu* own = menu.addMenu(QString::fromStdString(name).replace('&', "&&"));
+        own->addAction(plain(Message::tr("Rename…")), [=, &session] { renameClass(parent, session, label); });
+        const QString merge = plain(Message::tr("Set against the rest"));
+        own->addAction(merge, [=, &session] {
+               const std::string rest = plain(Message::tr("not %1").arg(name)).toStdString();
+               refitData(session, merge, oneAgainstRest(withNamedClasses(*data), label, rest));
+           })->setEnabled(data->classCount() > 2);
+        own->addAction(plain(Message::tr("Delete with its rows")), [=, &session] {
+               refitData(session, plain(Message::tr("Delete a class")), withoutClass(*data, label));
+           })->setEnabled(data->classCount() > (data->hasTargets() ? 2 : 0));
+    }
+}
+
+void askToExportData(QWidget* parent, Session& session, bool withPredictions)
+{
+    session.player().sync();
+    const std::shared_ptr<const Snapshot> snapshot = session.scene().snapshot;
+    if (snapshot->data().size() == 0 || (withPredictions && !snapshot->isEvaluated())) {
+        session.notify(plain(snapshot->data().size() == 0
+                                 ? Message::tr("There are no samples to export.")
+                                 : Message::tr("There are no predictions, as the network cannot run on this data.")),
+                       Session::Tone::Failure);
+        return;
+    }
+    QFileDialog dialog(parent, plain(Message::tr("Export as CSV")), withPredictions ? "predictions.csv" : "data.csv",
+                       plain(Message::tr("Tables (*.csv)")));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("csv");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const Dataset& dataset = snapshot->data().dataset();
+    CsvPredictions predictions;
+    if (withPredictions) {
+        predictions.outputs = snapshot->evaluation->outputs;
+        if (!dataset.classNames.empty())
+            predictions.labels = snapshot->evaluation->predicted;
+    }
+    const QString path = dialog.selectedFiles().first();
+    if (session.attempt([&] { writeFile(path, QByteArray::fromStdString(writeCsv(dataset, predictions))); }))
+        session.notify(plain(Message::tr("Saved to %1").arg(QDir::toNativeSeparators(path).toStdString())));
+}
+
+} // namespace nc

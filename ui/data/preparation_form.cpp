@@ -1,0 +1,115 @@
+#include "ui/data/preparation_form.h"
+
+#include "ui/data/data_commands.h"
+#include "ui/data/suiting.h"
+#include "ui/playback/session.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/parameter_field.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace nc {
+
+namespace {
+const std::vector<Feature> bothColumns{{Feature::Kind::Column, 0}, {Feature::Kind::Column, 1}};
+
+std::vector<Feature> featuresInUse(const Dataset& dataset)
+{
+    return dataset.features.empty() ? bothColumns : dataset.features;
+}
+
+Parameter scaleParameter()
+{
+    return {.id = "scale",
+            .title = Message::tr("Scaling"),
+            .help = Message::tr("Standardising brings each column to mean 0 and deviation 1. Unit length keeps "
+                                "only each sample's direction."),
+            .kind = Parameter::Kind::Choice,
+            .options = {{"none", Message::tr("None")},
+                        {"standardise", Message::tr("Standardise")},
+                        {"unit", Message::tr("Unit length")}}};
+}
+
+Parameter testParameter()
+{
+    return {.id = "test",
+            .title = Message::tr("Test share, %"),
+            .help = Message::tr("These samples are kept out of training, and scored apart."),
+            .minimum = 0,
+            .maximum = 99};
+}
+} // namespace
+
+PreparationForm::PreparationForm(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_scale(new ParameterField(scaleParameter())),
+      m_test(new ParameterField(testParameter())), m_inputs(new QWidget)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 0);
+    layout->setSpacing(5);
+    layout->addWidget(m_scale);
+    layout->addWidget(m_test);
+    layout->addWidget(m_inputs);
+
+    auto* flow = new FlowLayout(m_inputs);
+    flow->setContentsMargins({});
+    flow->setSpacing(1);
+    using enum Feature::Kind;
+    for (const auto& [title, feature] :
+         std::initializer_list<std::pair<const char*, Feature>>{{"x₁", {Column, 0}}, {"x₂", {Column, 1}},
+             {"x₁²", {Product, 0, 0}}, {"x₂²", {Product, 1, 1}}, {"x₁x₂", {Product, 0, 1}},
+             {"sin x₁", {Sine, 0}}, {"sin x₂", {Sine, 1}}}) {
+        QToolButton* button = createButton(title, tr("Give the network %1 as an input").arg(title),
+                                           [this, chosen = feature] { toggle(chosen); });
+        button->setCheckable(true);
+        button->setStyleSheet("padding: 2px 0");
+        button->setFixedWidth(fontMetrics().horizontalAdvance(button->text()) + 10);
+        flow->addWidget(button);
+        m_features.emplace_back(feature, button);
+    }
+
+    connect(m_scale, &ParameterField::edited, this, [this](double option) {
+        Dataset dataset = m_session.scene().data().dataset();
+        const auto scale = static_cast<Scale>(static_cast<int>(option));
+        if (std::exchange(dataset.scale, scale) != scale)
+            refitData(m_session, tr("Change the scaling"), dataset);
+    });
+    connect(m_test, &ParameterField::edited, this, [this](double percent) {
+        editSamples(m_session, tr("Change the test share"), [&](const Samples& data) {
+            Dataset dataset = data.dataset();
+            dataset.testFraction = percent / 100;
+            return dataset;
+        });
+    });
+}
+
+void PreparationForm::setDataset(const Dataset& dataset)
+{
+    m_scale->setValue(static_cast<int>(dataset.scale));
+    m_test->setValue(100 * dataset.testFraction);
+    m_inputs->setVisible(dataset.inputs.cols() == 2);
+    const std::vector<Feature> inUse = featuresInUse(dataset);
+    for (const auto& [feature, button] : m_features)
+        button->setChecked(std::ranges::count(inUse, feature) > 0);
+}
+
+void PreparationForm::toggle(const Feature& feature)
+{
+    Dataset dataset = m_session.scene().data().dataset();
+    std::vector<Feature> features = featuresInUse(dataset);
+    if (std::erase(features, feature) == 0)
+        features.push_back(feature);
+    std::ranges::stable_sort(features, {}, [this](const Feature& each) {
+        return std::ranges::find(m_features, each, &decltype(m_features)::value_type::first);
+    });
+    dataset.features = features == bothColumns ? std::vector<Feature>() : features;
+    if (features.empty())
+        m_session.notify(tr("The network needs at least one input."), Session::Tone::Failure);
+    else
+        refitData(m_session, tr("Change the inputs"), dataset);
+    setDataset(m_session.scene().data().dataset());
+}
+
+} // namespace nc

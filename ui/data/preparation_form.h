@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/data/samples.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace nc {
+
+class ParameterField;
+class Session;
+
+/// What is done to the data on its way to the network: scaling, the test share and inputs made from columns.
+class PreparationForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PreparationForm(Session& session, QWidget* parent = nullptr);
+
+    void setDataset(const Dataset& dataset);
+
+private:
+    void toggle(const Feature& feature);
+
+    Session& m_session;
+    ParameterField* m_scale;
+    ParameterField* m_test;
+    QWidget* m_inputs;
+    std::vector<std::pair<Feature, QToolButton*>> m_features;
+};
+
+} // namespace nc

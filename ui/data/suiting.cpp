@@ -1,0 +1,94 @@
+#include "ui/data/suiting.h"
+
+#include "core/rules/rule.h"
+#include "core/training/switch_rule.h"
+#include "core/training/trainer.h"
+#include "ui/document/builtin_data.h"
+#include "ui/document/lessons.h"
+#include "ui/playback/session.h"
+#include "ui/text/markup.h"
+#include "ui/text/translate.h"
+
+namespace nc {
+
+Message whyUnsuited(Setup setup, Dataset dataset, Origin origin)
+{
+    const bool hasAnswers = !dataset.classNames.empty() || dataset.targets.cols() > 0;
+    // A network that is still being built is no fault of the data.
+    const bool isUnfinished = findProblem(setup.network).has_value();
+    try {
+        fitToData(setup, std::move(dataset), origin);
+    } catch (const Error& error) {
+        return Message::tr("The network cannot be fitted to this data: %1.").arg(error.message());
+    }
+    if (isUnfinished)
+        return {};
+    drawMissingWeights(setup);
+    for (const Stage& stage : setup.plan) {
+        const std::optional<Problem> problem = findTrainingProblem(setup, stage);
+        if (problem && !hasAnswers && usesTargets({stage}))
+            return Message::tr("The open rule needs a class or a target to learn, and this data has none.");
+        if (problem)
+            return Message::tr("The open rule cannot use this data. %1").arg(problem->message);
+    }
+    return {};
+}
+
+std::string lessonSuiting(const Dataset& dataset)
+{
+    return !dataset.classNames.empty() ? "perceptron" : dataset.targets.cols() > 0 ? "backpropagation" : "wta";
+}
+
+QString titleOfLessonSuiting(const Dataset& dataset)
+{
+    return markupToPlain(localised(openLesson(lessonSuiting(dataset)).notes.title));
+}
+
+Experiment lessonOn(Experiment lesson, Dataset dataset, Origin origin)
+{
+    Setup setup = *lesson.run.start;
+    // Measurements cluster by where they lie, not by their direction from the origin.
+    if (const int layer = competitiveLayer(setup.network); layer >= 0)
+        setNetInput(setup, layer, Layer::Net::Distance);
+    const auto rows = static_cast<double>(dataset.inputs.rows());
+    fitToData(setup, std::move(dataset), origin);
+    drawMissingWeights(setup);
+
+    View view;
+    view.options["speed"] = std::max(lesson.view.option("speed", Player::usualSpeed), std::round(rows / 3));
+    return {Run(std::move(setup)), {.title = lesson.notes.title, .chapter = lesson.notes.chapter}, view};
+}
+
+std::vector<std::string> builtInSuiting(const Setup& setup)
+{
+    const Samples& data = *setup.data;
+    // Points in a plane are no stand-in for patterns, pictures or a series.
+    if (setup.network.inputSize() == 0 || setup.network.hasDelays() || data.dataset().imageColumns > 0)
+        return {};
+    std::vector<std::string> ids{"xor", "blobs", "iris"};
+    if (!usesTargets(setup.plan))
+        ids = {"three_blobs", "ring", "iris"};
+    else if (data.hasTargets() && data.classCount() == 0)
+        ids = {"sine", "bump", "hill"};
+    std::erase_if(ids, [&](const std::string& id) {
+        FetchedData fetched = fetchBuiltIn({.builtIn = id});
+        return !whyUnsuited(setup, std::move(fetched.dataset), fetched.origin).empty();
+    });
+    return ids;
+}
+
+bool refitData(Session& session, const QString& action, const Dataset& dataset)
+{
+    return session.edit(action, [&](Draft& draft) {
+        draft.setup = *session.document().experiment().run.restarted(session.scene().state()).start;
+        fitToData(draft.setup, dataset, Origin::BuiltIn);
+        if (draft.setup.data->dataset().scale != dataset.scale) {
+            Dataset fitted = draft.setup.data->dataset();
+            fitted.scale = dataset.scale;
+            draft.setup.data = share(std::move(fitted));
+        }
+        draft.startsAnew = true;
+    });
+}
+
+} // namespace nc

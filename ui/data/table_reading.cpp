@@ -1,0 +1,61 @@
+#include "ui/data/table_reading.h"
+
+#include "core/data/editing.h"
+#include "ui/data/suiting.h"
+#include "ui/document/text_file.h"
+#include "ui/text/translate.h"
+
+#include <QFileInfo>
+#include <QPromise>
+#include <QThreadPool>
+
+namespace nc {
+
+namespace {
+void readRequested(const TableRequest& request, TableReading& reading)
+{
+    reading.text = request.text ? request.text
+                                : std::make_shared<const std::string>(readTextFile(request.path, request.encoding));
+    reading.table = previewTable(*reading.text, request.options);
+    if (reading.table.fault)
+        return;
+    Dataset& dataset = reading.table.dataset;
+    dataset.source = (request.path.isEmpty() ? plain(Message::tr("Pasted")) : QFileInfo(request.path).fileName())
+                         .toStdString();
+    reading.classes = dataset.classNames;
+    const auto chosen = std::ranges::find(reading.classes, request.againstRest);
+    if (chosen != reading.classes.end() && reading.classes.size() > 2) {
+        dataset = oneAgainstRest(std::move(dataset), static_cast<int>(chosen - reading.classes.begin()),
+                                 plain(Message::tr("not %1").arg(*chosen)).toStdString());
+    }
+    if (request.setup)
+        reading.whyUnsuited = whyUnsuited(*request.setup, dataset, Origin::Table);
+}
+} // namespace
+
+QFuture<std::shared_ptr<TableReading>> startReading(TableRequest request)
+{
+    const auto promise = std::make_shared<QPromise<std::shared_ptr<TableReading>>>();
+    promise->start();
+    promise->setProgressRange(0, 100);
+    request.options.progress = [promise](double share) {
+        promise->setProgressValue(qRound(100 * share));
+        return !promise->isCanceled();
+    };
+    QThreadPool::globalInstance()->start([promise, request = std::move(request)] {
+        const auto reading = std::make_shared<TableReading>();
+        try {
+            readRequested(request, *reading);
+        } catch (const Error& error) {
+            reading->table.fault = TableFault{error.message()};
+            reading->isEncodingAtFault = dynamic_cast<const EncodingError*>(&error) != nullptr;
+        } catch (const std::bad_alloc&) {
+            reading->table.fault = TableFault{Message::tr("There is not enough memory for this table.")};
+        }
+        promise->addResult(reading);
+        promise->finish();
+    });
+    return promise->future();
+}
+
+} // namespace nc

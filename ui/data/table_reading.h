@@ -1,0 +1,33 @@
+#pragma once
+
+// Reading a table away from the interface's thread.
+#include "core/table/table.h"
+#include "core/training/state.h"
+
+#include <QFuture>
+#include <QString>
+
+namespace nc {
+
+struct TableRequest {
+    QString path; ///< Empty for pasted text.
+    /// What was pasted, or the file as it was last decoded; null if it has yet to be.
+    std::shared_ptr<const std::string> text;
+    QString encoding;
+    TableOptions options;
+    std::optional<std::string> againstRest; ///< The one class to tell from all the others.
+    std::optional<Setup> setup;             ///< What is to train on it, if that is settled.
+};
+
+struct TableReading {
+    std::shared_ptr<const std::string> text; ///< Null if the file could not be read or decoded.
+    bool isEncodingAtFault = false;
+    Table table;
+    std::vector<std::string> classes; ///< As the table has them, before any are merged.
+    Message whyUnsuited;              ///< To the request's setup.
+};
+
+/// Its progress runs from 0 to 100. Every failure ends up in Table::fault; a cancelled one has no result.
+QFuture<std::shared_ptr<TableReading>> startReading(TableRequest request);
+
+} // namespace nc
