@@ -124,7 +124,13 @@ void declareTableOptions(QCommandLineParser& parser)
 
 TableOptions tableOptionsOf(const QCommandLineParser& parser)
 {
-    return {.separator = signOption(parser, "separator", {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"space", ' '}, {"bar", '|'}, {"none", noSeparator}}),
+    return {.separator = signOption(parser, "separator",
+                                    {{"comma", ','},
+                                     {"semicolon", ';'},
+                                     {"tab", '\t'},
+                                     {"space", ' '},
+                                     {"bar", '|'},
+                                     {"none", noSeparator}}),
             .decimalMark = signOption(parser, "decimal", {{"point", '.'}, {"comma", ','}}),
             .label = parser.value("label").toStdString()};
 }

@@ -13,7 +13,8 @@ void showExperiment(MainWindow& window, const QCommandLineParser& parser)
 {
     const QString path = argumentOf(parser);
     const std::string lesson = parser.isSet("lesson") ? parser.value("lesson").toStdString() : "perceptron";
-    const Experiment experiment = loadExperiment(parser, path.isEmpty() ? lessonPath(lesson) : experimentPath(parser));
+    const Experiment experiment =
+        loadExperiment(parser, path.isEmpty() ? lessonPath(lesson) : experimentPath(parser));
     // With --set or --data it is no longer what the file holds, and Save must not replace the file unasked.
     const bool isTheFile = !parser.isSet("set") && !parser.isSet("data");
     window.session().open(experiment, isTheFile ? path : QString(), path.isEmpty() ? lesson : std::string());
@@ -23,7 +24,8 @@ void showExperiment(MainWindow& window, const QCommandLineParser& parser)
 void showTable(MainWindow& window, const QCommandLineParser& parser)
 {
     const auto loadLesson = [&](const std::string& id) { return loadExperiment(parser, lessonPath(id)); };
-    TableRequest request{.path = argumentOf(parser), .encoding = parser.value("encoding"), .options = tableOptionsOf(parser)};
+    TableRequest request{
+        .path = argumentOf(parser), .encoding = parser.value("encoding"), .options = tableOptionsOf(parser)};
     if (parser.isSet("lesson")) {
         const std::string id = parser.value("lesson").toStdString();
         window.session().open(loadLesson(id), {}, id);

@@ -80,7 +80,9 @@ private slots:
     {
         Driver user;
         QTableView& table = openTable(user);
-        const auto isTinted = [&](int row) { return table.model()->index(row, 0).data(Qt::BackgroundRole).isValid(); };
+        const auto isTinted = [&](int row) {
+            return table.model()->index(row, 0).data(Qt::BackgroundRole).isValid();
+        };
         QVERIFY(isTinted(0) && !isTinted(1));
         QCOMPARE(table.model()->index(0, 3).data().toString(), "0"); // −1 − 0.5 + 0.25 < 0
         user.clickAt({2, 0.5});
@@ -172,7 +174,8 @@ private slots:
         QCOMPARE(table.dataset.labels, user.scene().data().labels());
         const Samples& data = user.scene().data();
         for (std::size_t row = 0; row < table.preview.size(); ++row)
-            QCOMPARE(table.preview[row].cells.back(), data.classNames()[user.scene().evaluation().predicted[row]]);
+            QCOMPARE(table.preview[row].cells.back(),
+                     data.classNames()[user.scene().evaluation().predicted[row]]);
     }
 
     void everyRuleCopesWithDegenerateData_data()
@@ -192,12 +195,16 @@ private slots:
         openTable(user);
         const Matrix varied = (Matrix(3, 2) << 1, 2, -1, 0.5, 2, -1).finished();
         const std::vector<std::string> two{"a", "b"};
-        for (const Dataset& dataset : std::vector<Dataset>{
-                 {.inputs = Matrix(0, 2), .classNames = two},
-                 {.inputs = varied.topRows(1), .classNames = two, .labels = {1}},
-                 {.inputs = varied, .classNames = {"a"}, .labels = {0, 0, 0}},
-                 {.inputs = (Matrix(3, 2) << 5, 1, 5, 2, 5, 3).finished(), .classNames = two, .labels = {0, 1, 1}},
-                 {.inputs = (Matrix(3, 2) << 0, 0, 1, 2, -1, -2).finished(), .classNames = two, .labels = {1, 1, 0}}}) {
+        for (const Dataset& dataset :
+             std::vector<Dataset>{{.inputs = Matrix(0, 2), .classNames = two},
+                                  {.inputs = varied.topRows(1), .classNames = two, .labels = {1}},
+                                  {.inputs = varied, .classNames = {"a"}, .labels = {0, 0, 0}},
+                                  {.inputs = (Matrix(3, 2) << 5, 1, 5, 2, 5, 3).finished(),
+                                   .classNames = two,
+                                   .labels = {0, 1, 1}},
+                                  {.inputs = (Matrix(3, 2) << 0, 0, 1, 2, -1, -2).finished(),
+                                   .classNames = two,
+                                   .labels = {1, 1, 0}}}) {
             QVERIFY(user.session().useData(dataset, Origin::Table));
             user.trigger("Next epoch");
             const Snapshot& snapshot = *user.scene().snapshot;

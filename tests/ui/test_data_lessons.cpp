@@ -40,7 +40,8 @@ private slots:
         const Figure figure = buildFigure(*findById(figureKinds(), "weight_images"), scene);
         QCOMPARE(figure.plots.size(), 10U);
         const double largest = scene.network().links[0].weights.cwiseAbs().maxCoeff();
-        QVERIFY(std::get<Cells>(figure.plots[0].marks[0]).colours[3 * 8 + 4] == Colour::ofValue(w(3, 4) / largest));
+        QVERIFY(std::get<Cells>(figure.plots[0].marks[0]).colours[3 * 8 + 4] ==
+                Colour::ofValue(w(3, 4) / largest));
     }
 
     void aDrawnDigitIsRead()

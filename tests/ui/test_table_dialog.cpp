@@ -26,7 +26,10 @@ class TestTableDialog : public QObject {
 
     static void awaitReading(QWidget& dialog) { QTRY_VERIFY(!static_cast<TableDialog&>(dialog).isReading()); }
     static void pressEnter(QWidget& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); }
-    static QString said(QWidget& dialog, const char* label) { return dialog.findChild<MarkupLabel*>(label)->markup(); }
+    static QString said(QWidget& dialog, const char* label)
+    {
+        return dialog.findChild<MarkupLabel*>(label)->markup();
+    }
 
     static void pick(QWidget& dialog, const char* list, const QString& option)
     {
@@ -42,7 +45,8 @@ class TestTableDialog : public QObject {
     {
         QApplication::processEvents();
         const QHeaderView* header = dialog.findChild<TablePreview*>()->horizontalHeader();
-        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(column) + 30, 10});
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(column) + 30, 10});
         clickItem(role);
         awaitReading(dialog);
     }
@@ -148,11 +152,13 @@ private slots:
 
     void startingOnATableChoosesTheLesson()
     {
-        for (const auto& [bytes, label, rule] :
-             {std::tuple(fruit, "", "perceptron"), {bareNumbers, "c", "gradient"}, {bareNumbers, "", "wta"}}) {
+        for (const auto& [bytes, label, rule] : {std::tuple(fruit, "", "perceptron"),
+                                                 {bareNumbers, "c", "gradient"},
+                                                 {bareNumbers, "", "wta"}}) {
             Driver user("instar");
             showWithTable(user.window, user.session(),
-                          {.path = written(folder, "start.csv", bytes), .options = {.label = label}}, openLesson);
+                          {.path = written(folder, "start.csv", bytes), .options = {.label = label}},
+                          openLesson);
             QCOMPARE(user.scene().snapshot->rule().id, rule);
             QCOMPARE(user.scene().data().dataset().source, "start.csv");
             QVERIFY(!user.scene().snapshot->problem);

@@ -20,13 +20,15 @@ namespace {
 /// Nothing if the user thinks better of it, or names a class that there is.
 std::optional<std::string> askForClassName(QWidget* parent, Session& session, const std::string& suggestion)
 {
-    const std::string name = QInputDialog::getText(parent, plain(Message::tr("Class")), plain(Message::tr("Name")),
-                                                   QLineEdit::Normal, QString::fromStdString(suggestion))
-                                 .simplified()
-                                 .toStdString();
+    const std::string name =
+        QInputDialog::getText(parent, plain(Message::tr("Class")), plain(Message::tr("Name")),
+                              QLineEdit::Normal, QString::fromStdString(suggestion))
+            .simplified()
+            .toStdString();
     const bool isTaken = std::ranges::count(session.scene().data().classNames(), name) > 0;
     if (isTaken && name != suggestion)
-        session.notify(plain(Message::tr("There is already a class “%1”.").arg(name)), Session::Tone::Failure);
+        session.notify(plain(Message::tr("There is already a class “%1”.").arg(name)),
+                       Session::Tone::Failure);
     return name.empty() || isTaken ? std::nullopt : std::optional(name);
 }
 
@@ -53,7 +55,8 @@ void renameClass(QWidget* parent, Session& session, int label)
 }
 } // namespace
 
-bool editSamples(Session& session, const QString& action, const std::function<Dataset(const Samples&)>& change)
+bool editSamples(Session& session, const QString& action,
+                 const std::function<Dataset(const Samples&)>& change)
 {
     return session.edit(action, [&](Draft& draft) { draft.setup.data = share(change(*draft.setup.data)); });
 }
@@ -87,20 +90,26 @@ void fillClassesMenu(QMenu& menu, Session& session)
     const SharedSamples data = session.scene().state().setup.data;
     QWidget* parent = menu.parentWidget();
     menu.addAction(plain(Message::tr("Add a class…")), [parent, &session] { addClass(parent, session); })
-        ->setEnabled((data->classCount() > 0 || !data->hasTargets()) && data->classCount() < tableLimits::classes);
+        ->setEnabled((data->classCount() > 0 || !data->hasTargets()) &&
+                     data->classCount() < tableLimits::classes);
     menu.addSeparator();
     for (int label = 0; label < data->classCount(); ++label) {
         const std::string& name = data->classNames()[label];
         QMenu* own = menu.addMenu(QString::fromStdString(name).replace('&', "&&"));
         own->addAction(plain(Message::tr("Rename…")), [=, &session] { renameClass(parent, session, label); });
         const QString merge = plain(Message::tr("Set against the rest"));
-        own->addAction(merge, [=, &session] {
-               const std::string rest = plain(Message::tr("not %1").arg(name)).toStdString();
-               refitData(session, merge, oneAgainstRest(withNamedClasses(*data), label, rest));
-           })->setEnabled(data->classCount() > 2);
-        own->addAction(plain(Message::tr("Delete with its rows")), [=, &session] {
-               refitData(session, plain(Message::tr("Delete a class")), withoutClass(*data, label));
-           })->setEnabled(data->classCount() > (data->hasTargets() ? 2 : 0));
+        own->addAction(merge,
+                       [=, &session] {
+                           const std::string rest = plain(Message::tr("not %1").arg(name)).toStdString();
+                           refitData(session, merge, oneAgainstRest(withNamedClasses(*data), label, rest));
+                       })
+            ->setEnabled(data->classCount() > 2);
+        own->addAction(plain(Message::tr("Delete with its rows")),
+                       [=, &session] {
+                           refitData(session, plain(Message::tr("Delete a class")),
+                                     withoutClass(*data, label));
+                       })
+            ->setEnabled(data->classCount() > (data->hasTargets() ? 2 : 0));
     }
 }
 
@@ -109,13 +118,15 @@ void askToExportData(QWidget* parent, Session& session, bool withPredictions)
     session.player().sync();
     const std::shared_ptr<const Snapshot> snapshot = session.scene().snapshot;
     if (snapshot->data().size() == 0 || (withPredictions && !snapshot->isEvaluated())) {
-        session.notify(plain(snapshot->data().size() == 0
-                                 ? Message::tr("There are no samples to export.")
-                                 : Message::tr("There are no predictions, as the network cannot run on this data.")),
-                       Session::Tone::Failure);
+        session.notify(
+            plain(snapshot->data().size() == 0
+                      ? Message::tr("There are no samples to export.")
+                      : Message::tr("There are no predictions, as the network cannot run on this data.")),
+            Session::Tone::Failure);
         return;
     }
-    QFileDialog dialog(parent, plain(Message::tr("Export as CSV")), withPredictions ? "predictions.csv" : "data.csv",
+    QFileDialog dialog(parent, plain(Message::tr("Export as CSV")),
+                       withPredictions ? "predictions.csv" : "data.csv",
                        plain(Message::tr("Tables (*.csv)")));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("csv");

@@ -15,7 +15,8 @@ namespace nc {
 class Session;
 
 /// Replaces the data by data of the same shape, and training goes on.
-bool editSamples(Session& session, const QString& action, const std::function<Dataset(const Samples&)>& change);
+bool editSamples(Session& session, const QString& action,
+                 const std::function<Dataset(const Samples&)>& change);
 
 void shuffleSamples(Session& session);
 /// Keeps the columns and classes, so that new points can be drawn.

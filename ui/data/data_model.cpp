@@ -111,15 +111,16 @@ QVariant DataModel::data(const QModelIndex& cell, int role) const
     const int row = cell.row();
     const Column column = m_columns[cell.column()];
     const std::vector<int>& predicted = m_snapshot->evaluation->predicted;
-    const bool isWrong = (column.kind == Column::Output || column.kind == Column::Answer) && !predicted.empty() &&
-                         predicted[row] != samples.labels()[row];
+    const bool isWrong = (column.kind == Column::Output || column.kind == Column::Answer) &&
+                         !predicted.empty() && predicted[row] != samples.labels()[row];
     switch (role) {
     case Qt::DisplayRole:
         return QString(textAt(row, column) + (isWrong && column.kind == Column::Answer ? " ×" : ""));
     case Qt::EditRole:
         if (column.kind == Column::Class)
             return samples.labels()[row];
-        return flags(cell) & Qt::ItemIsEditable ? QString::fromStdString(exactNumber(numberAt(row, column))) : QString();
+        return flags(cell) & Qt::ItemIsEditable ? QString::fromStdString(exactNumber(numberAt(row, column)))
+                                                : QString();
     case Qt::TextAlignmentRole:
         return Qt::AlignCenter;
     case Qt::ForegroundRole:

@@ -24,7 +24,10 @@ public:
     /// The row that the next step presents, or −1.
     int presentedRow() const;
 
-    int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(m_snapshot->data().size()); }
+    int rowCount(const QModelIndex& = {}) const override
+    {
+        return static_cast<int>(m_snapshot->data().size());
+    }
     int columnCount(const QModelIndex& = {}) const override { return static_cast<int>(m_columns.size()); }
     QVariant data(const QModelIndex& cell, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -30,7 +30,8 @@ void DataTile::paintEvent(QPaintEvent*)
     painter.drawRoundedRect(picture, 6, 6);
     m_sketch.paint(painter, picture);
     elided(escaped(text().toStdString()), {11}, width())
-        .paintAt(painter, {width() / 2.0, picture.bottom() + 3}, Qt::AlignTop, isChecked() ? theme().ink : theme().muted);
+        .paintAt(painter, {width() / 2.0, picture.bottom() + 3}, Qt::AlignTop,
+                 isChecked() ? theme().ink : theme().muted);
 }
 
 } // namespace nc

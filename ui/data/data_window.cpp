@@ -28,7 +28,8 @@ class SampleDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& cell) const override
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& cell) const override
     {
         const QVariant choices = cell.data(DataModel::choicesRole);
         if (!choices.isValid())
@@ -98,8 +99,10 @@ DataWindow::DataWindow(Session& session, QWidget* parent)
     m_table->setFocus();
 
     connect(&session, &Session::sceneChanged, this, &DataWindow::refresh);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DataWindow::markCurrentRow);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &DataWindow::markCurrentRow);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &DataWindow::markCurrentRow);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &DataWindow::markCurrentRow);
     connect(m_model, &DataModel::modelReset, this, &DataWindow::fitColumns);
 }
 
@@ -151,7 +154,8 @@ bool DataWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() == QEvent::ShortcutOverride) {
         // Here these keys belong to the table, not to the transport or the network.
         const bool isOwn = (key >= Qt::Key_Home && key <= Qt::Key_PageDown) || key == Qt::Key_Delete ||
-                           key == Qt::Key_F2 || static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll);
+                           key == Qt::Key_F2 ||
+                           static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll);
         event->setAccepted(isOwn);
         return isOwn;
     }

@@ -45,12 +45,28 @@ const std::vector<Parameter>& recipeParameters()
 {
     using enum Parameter::Kind;
     static const std::vector<Parameter> parameters{
-        {.id = "count", .title = Message::tr("Points"), .kind = Integer, .initial = 1, .minimum = 1, .maximum = 1e6,
-         .sliderLow = 4, .sliderHigh = 2000, .logarithmic = true},
-        {.id = "noise", .title = Message::tr("Noise"), .help = Message::tr("A standard deviation, in the data's units."),
-         .minimum = 0, .maximum = 100, .sliderHigh = 1},
-        {.id = "seed", .title = Message::tr("Seed"), .help = Message::tr("The same seed gives the same points."),
-         .kind = Integer, .initial = 1, .minimum = 0, .maximum = 1e9}};
+        {.id = "count",
+         .title = Message::tr("Points"),
+         .kind = Integer,
+         .initial = 1,
+         .minimum = 1,
+         .maximum = 1e6,
+         .sliderLow = 4,
+         .sliderHigh = 2000,
+         .logarithmic = true},
+        {.id = "noise",
+         .title = Message::tr("Noise"),
+         .help = Message::tr("A standard deviation, in the data's units."),
+         .minimum = 0,
+         .maximum = 100,
+         .sliderHigh = 1},
+        {.id = "seed",
+         .title = Message::tr("Seed"),
+         .help = Message::tr("The same seed gives the same points."),
+         .kind = Integer,
+         .initial = 1,
+         .minimum = 0,
+         .maximum = 1e9}};
     return parameters;
 }
 
@@ -130,7 +146,8 @@ private:
         for (const auto& [other, tile] : m_tiles)
             tile->setChecked(other == &entry);
         const Generator* generator = findById(generators(), m_id);
-        m_recipe.set("count", static_cast<double>(generator ? generator->usualCount : builtInDataset(m_id).inputs.rows()));
+        m_recipe.set("count", static_cast<double>(generator ? generator->usualCount
+                                                            : builtInDataset(m_id).inputs.rows()));
         m_recipe.set("noise", generator ? generator->usualNoise : 0);
         generate();
     }
@@ -155,9 +172,10 @@ private:
         m_suitsSetup = objection.empty();
         m_note->setMarkup(markup(m_suitsSetup ? creditFor(m_id) : objection));
         m_note->setColour(m_suitsSetup ? Colour::Muted : Colour::Accent);
-        m_accept->setText(plain(m_suitsSetup ? Message::tr("Use this data")
-                                             : Message::tr("Open in “%1”")
-                                                   .arg(titleOfLessonSuiting(m_data.dataset).toStdString())));
+        m_accept->setText(
+            plain(m_suitsSetup
+                      ? Message::tr("Use this data")
+                      : Message::tr("Open in “%1”").arg(titleOfLessonSuiting(m_data.dataset).toStdString())));
     }
 
     Setup m_setup;
@@ -184,7 +202,9 @@ void askForBuiltInData(QWidget* parent, Session& session)
     if (dialog.suitsSetup())
         session.useData(chosen.dataset, chosen.origin);
     else
-        session.attempt([&] { session.open(lessonOn(openLesson(lessonSuiting(chosen.dataset)), chosen.dataset, chosen.origin)); });
+        session.attempt([&] {
+            session.open(lessonOn(openLesson(lessonSuiting(chosen.dataset)), chosen.dataset, chosen.origin));
+        });
 }
 
 } // namespace nc

@@ -24,8 +24,9 @@ Parameter scaleParameter()
 {
     return {.id = "scale",
             .title = Message::tr("Scaling"),
-            .help = Message::tr("Standardising brings each column to mean 0 and deviation 1. Unit length keeps "
-                                "only each sample's direction."),
+            .help =
+                Message::tr("Standardising brings each column to mean 0 and deviation 1. Unit length keeps "
+                            "only each sample's direction."),
             .kind = Parameter::Kind::Choice,
             .options = {{"none", Message::tr("None")},
                         {"standardise", Message::tr("Standardise")},
@@ -58,9 +59,13 @@ PreparationForm::PreparationForm(Session& session, QWidget* parent)
     flow->setSpacing(1);
     using enum Feature::Kind;
     for (const auto& [title, feature] :
-         std::initializer_list<std::pair<const char*, Feature>>{{"x₁", {Column, 0}}, {"x₂", {Column, 1}},
-             {"x₁²", {Product, 0, 0}}, {"x₂²", {Product, 1, 1}}, {"x₁x₂", {Product, 0, 1}},
-             {"sin x₁", {Sine, 0}}, {"sin x₂", {Sine, 1}}}) {
+         std::initializer_list<std::pair<const char*, Feature>>{{"x₁", {Column, 0}},
+                                                                {"x₂", {Column, 1}},
+                                                                {"x₁²", {Product, 0, 0}},
+                                                                {"x₂²", {Product, 1, 1}},
+                                                                {"x₁x₂", {Product, 0, 1}},
+                                                                {"sin x₁", {Sine, 0}},
+                                                                {"sin x₂", {Sine, 1}}}) {
         QToolButton* button = createButton(title, tr("Give the network %1 as an input").arg(title),
                                            [this, chosen = feature] { toggle(chosen); });
         button->setCheckable(true);

@@ -20,7 +20,8 @@ QPointF atHeightOfTarget(const Samples& data, Index row, QPointF place)
 }
 } // namespace
 
-RowMarker::RowMarker(const Session& session, FigureView& view) : QWidget(&view), m_session(session), m_view(view)
+RowMarker::RowMarker(const Session& session, FigureView& view)
+    : QWidget(&view), m_session(session), m_view(view)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     resize(view.size());

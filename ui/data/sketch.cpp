@@ -18,7 +18,9 @@ Sketch::Sketch(const Dataset& dataset, Index mostPoints)
     if (count > 0 && x.cols() > 2 && x.cols() <= 256)
         x = principalComponents(x).project(x);
     for (Index row = 0; row < count; ++row) {
-        m_points << QPointF(x(row, 0), x.cols() > 1 ? x(row, 1) : samples.hasTargets() ? samples.d()(row, 0) : 0);
+        m_points << QPointF(x(row, 0), x.cols() > 1           ? x(row, 1)
+                                       : samples.hasTargets() ? samples.d()(row, 0)
+                                                              : 0);
         m_labels.push_back(samples.classCount() > 0 ? samples.labels()[row] : -1);
     }
 }

@@ -36,7 +36,9 @@ Message whyUnsuited(Setup setup, Dataset dataset, Origin origin)
 
 std::string lessonSuiting(const Dataset& dataset)
 {
-    return !dataset.classNames.empty() ? "perceptron" : dataset.targets.cols() > 0 ? "backpropagation" : "wta";
+    return !dataset.classNames.empty()  ? "perceptron"
+           : dataset.targets.cols() > 0 ? "backpropagation"
+                                        : "wta";
 }
 
 QString titleOfLessonSuiting(const Dataset& dataset)

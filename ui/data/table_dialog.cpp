@@ -54,7 +54,8 @@ Message summaryOfTable(const Table& table)
 } // namespace
 
 TableDialog::TableDialog(TableRequest request, QWidget* parent)
-    : QDialog(parent), m_request(std::move(request)), m_preview(new TablePreview), m_progress(new QProgressBar)
+    : QDialog(parent), m_request(std::move(request)), m_preview(new TablePreview),
+      m_progress(new QProgressBar)
 {
     setWindowTitle(m_request.path.isEmpty() ? tr("Pasted table") : QFileInfo(m_request.path).fileName());
     resize(860, 560);
@@ -105,8 +106,12 @@ QLayout* TableDialog::createOptions()
 {
     auto* row = new QHBoxLayout;
     m_separator = addLabelledChoice(*row, "separator", tr("&Separator"));
-    for (const auto& [title, sign] : {std::pair(tr("Comma"), ','), {tr("Semicolon"), ';'}, {tr("Tab"), '\t'},
-                                      {tr("Spaces"), ' '}, {tr("Bar |"), '|'}, {tr("None"), noSeparator}})
+    for (const auto& [title, sign] : {std::pair(tr("Comma"), ','),
+                                      {tr("Semicolon"), ';'},
+                                      {tr("Tab"), '\t'},
+                                      {tr("Spaces"), ' '},
+                                      {tr("Bar |"), '|'},
+                                      {tr("None"), noSeparator}})
         m_separator->addItem(title, int{sign});
     connect(m_separator, &QComboBox::activated, this, [this] {
         m_request.options.separator = static_cast<char>(m_separator->currentData().toInt());
@@ -124,8 +129,8 @@ QLayout* TableDialog::createOptions()
 
     m_encoding = addLabelledChoice(*row, "encoding", tr("&Encoding"));
     m_encoding->addItem(tr("Unicode"), QString());
-    for (const QString name : {"windows-1251", "windows-1252", "windows-1250", "KOI8-R", "IBM866", "ISO-8859-1",
-                               "UTF-16LE", "UTF-16BE", "GB18030", "Shift_JIS"})
+    for (const QString name : {"windows-1251", "windows-1252", "windows-1250", "KOI8-R", "IBM866",
+                               "ISO-8859-1", "UTF-16LE", "UTF-16BE", "GB18030", "Shift_JIS"})
         m_encoding->addItem(name, name);
     if (!m_request.encoding.isEmpty() && m_encoding->findData(m_request.encoding) < 0)
         m_encoding->addItem(m_request.encoding, m_request.encoding);
@@ -234,7 +239,8 @@ void TableDialog::showOptions()
     const TableDialect& found = m_reading->table.dialect;
     const TableOptions& chosen = m_request.options;
     m_separator->setCurrentIndex(m_separator->findData(int{chosen.separator.value_or(found.separator)}));
-    m_decimalMark->setCurrentIndex(m_decimalMark->findData(int{chosen.decimalMark.value_or(found.decimalMark)}));
+    m_decimalMark->setCurrentIndex(
+        m_decimalMark->findData(int{chosen.decimalMark.value_or(found.decimalMark)}));
     m_header->setChecked(chosen.header.value_or(found.header));
 
     m_classes->clear();
@@ -266,7 +272,8 @@ void TableDialog::showOutcome()
     m_summary->setMarkup(markup(summaryOfTable(table)));
     m_summary->setVisible(!table.fault);
     m_remarks->setMarkup(markup(joined(table.remarks, " ")));
-    m_accept->setText(isUnsuited ? tr("Open in “%1”").arg(titleOfLessonSuiting(table.dataset)) : tr("Use this table"));
+    m_accept->setText(isUnsuited ? tr("Open in “%1”").arg(titleOfLessonSuiting(table.dataset))
+                                 : tr("Use this table"));
     m_accept->setEnabled(!table.fault);
     m_accept->setDefault(true);
 }

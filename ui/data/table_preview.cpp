@@ -57,7 +57,8 @@ public:
         case Qt::ForegroundRole:
             if (cell == faultyCell())
                 return theme().paper;
-            return isSkipped || use == ColumnRole::Ignored ? theme()(Colour(Colour::Muted).pale(0.65)) : theme().ink;
+            return isSkipped || use == ColumnRole::Ignored ? theme()(Colour(Colour::Muted).pale(0.65))
+                                                           : theme().ink;
         case Qt::BackgroundRole:
             if (cell == faultyCell())
                 return theme().alarm;
@@ -139,7 +140,8 @@ void TablePreview::offerRoles(int column)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto role : {ColumnRole::Input, ColumnRole::Class, ColumnRole::Target, ColumnRole::Ignored}) {
-        QAction* action = menu->addAction(titleOfRole(role), [this, column, role] { emit roleChosen(column, role); });
+        QAction* action =
+            menu->addAction(titleOfRole(role), [this, column, role] { emit roleChosen(column, role); });
         action->setCheckable(true);
         action->setChecked(role == m_model->table().columns[column].role);
     }

@@ -14,14 +14,16 @@ namespace nc {
 namespace {
 void readRequested(const TableRequest& request, TableReading& reading)
 {
-    reading.text = request.text ? request.text
-                                : std::make_shared<const std::string>(readTextFile(request.path, request.encoding));
+    reading.text = request.text
+                       ? request.text
+                       : std::make_shared<const std::string>(readTextFile(request.path, request.encoding));
     reading.table = previewTable(*reading.text, request.options);
     if (reading.table.fault)
         return;
     Dataset& dataset = reading.table.dataset;
-    dataset.source = (request.path.isEmpty() ? plain(Message::tr("Pasted")) : QFileInfo(request.path).fileName())
-                         .toStdString();
+    dataset.source =
+        (request.path.isEmpty() ? plain(Message::tr("Pasted")) : QFileInfo(request.path).fileName())
+            .toStdString();
     reading.classes = dataset.classNames;
     const auto chosen = std::ranges::find(reading.classes, request.againstRest);
     if (chosen != reading.classes.end() && reading.classes.size() > 2) {

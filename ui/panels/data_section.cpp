@@ -52,10 +52,12 @@ DataSection::DataSection(Session& session, QWidget* parent)
     heading->setObjectName("heading");
     header->addWidget(heading, 1);
     header->setSpacing(0);
-    for (QToolButton* link :
-         {createButton(tr("Table"), tr("See and edit the samples"), [this] { showDataWindow(this, m_session); }),
-          createButton(tr("More…"), tr("Generate or choose data"), [this] { askForBuiltInData(this, m_session); }),
-          createButton(tr("Open…"), tr("Train on a table of your own"), [this] { askForTable(this, m_session); })}) {
+    for (QToolButton* link : {createButton(tr("Table"), tr("See and edit the samples"),
+                                           [this] { showDataWindow(this, m_session); }),
+                              createButton(tr("More…"), tr("Generate or choose data"),
+                                           [this] { askForBuiltInData(this, m_session); }),
+                              createButton(tr("Open…"), tr("Train on a table of your own"),
+                                           [this] { askForTable(this, m_session); })}) {
         link->setObjectName("link");
         header->addWidget(link);
     }
@@ -93,12 +95,15 @@ void DataSection::rebuildTiles()
                 draft.setup = *start;
             else
                 fitToData(draft.setup, start->data->dataset(),
- start->data->dataset().scale == Scale::Standardise ? Origin::Table : Origin::BuiltIn);
+                          start->data->dataset().scale == Scale::Standardise ? Origin::Table
+                                                                             : Origin::BuiltIn);
             draft.startsAnew = true;
         });
     };
     if (!choices.empty() && own->size() > 0 && std::ranges::count(choices, own->dataset().source) == 0)
-        addTile(own->dataset().source, m_session.document().source().lessonId.empty() ? tr("Yours") : tr("Lesson"), own->dataset(), returnToOwn);
+        addTile(own->dataset().source,
+                m_session.document().source().lessonId.empty() ? tr("Yours") : tr("Lesson"), own->dataset(),
+                returnToOwn);
     for (const std::string& id : choices) {
         if (const BuiltInData* entry = findById(builtInData(), id)) {
             const Dataset dataset = id == own->dataset().source ? own->dataset() : builtInDataset(id);

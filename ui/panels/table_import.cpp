@@ -51,10 +51,13 @@ void pasteTable(QWidget* parent, Session& session)
     if (clipboard && clipboard->urls().value(0).isLocalFile())
         importTable(parent, session, clipboard->urls().first().toLocalFile());
     else if (clipboard && !clipboard->text().isEmpty())
-        previewAndUse(parent, session, {.text = std::make_shared<const std::string>(clipboard->text().normalized(QString::NormalizationForm_C).toStdString())});
+        previewAndUse(parent, session,
+                      {.text = std::make_shared<const std::string>(
+                           clipboard->text().normalized(QString::NormalizationForm_C).toStdString())});
     else
-        session.notify(plain(Message::tr("There is nothing to paste. Copy some cells in a spreadsheet first.")),
-                       Session::Tone::Failure);
+        session.notify(
+            plain(Message::tr("There is nothing to paste. Copy some cells in a spreadsheet first.")),
+            Session::Tone::Failure);
 }
 } // namespace
 

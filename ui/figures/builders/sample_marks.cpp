@@ -1,7 +1,7 @@
 #include "ui/figures/builders/sample_marks.h"
 
-#include "core/base/numbers.h"
 #include "core/data/editing.h"
+#include "ui/figures/data/spray.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -52,10 +52,12 @@ double pointRadius(Index count)
 QString classLabel(const Samples& data, int label)
 {
     const std::string& name = data.classNames()[label];
-    if (data.hasTargets() && data.d().cols() == 1 && typedNumber(name))
-        return data.dataset().source.find('.') == std::string::npos
-                   ? "$d = " + rounded(data.codes()(label, 0)) + '$'
-                   : escaped(name);
+    // A table's classes keep their own names, even if those are numbers.
+    const bool isFromFile = data.dataset().source.find('.') != std::string::npos;
+    const bool isMereCode =
+        data.dataset().classNames.empty() || (!isFromFile && name == std::to_string(label));
+    if (data.hasTargets() && data.d().cols() == 1 && isMereCode)
+        return "$d = " + rounded(data.codes()(label, 0)) + '$';
     return data.dataset().classNames.empty() ? "$\\b{d} = (" + escaped(name) + ")$" : escaped(name);
 }
 
@@ -144,18 +146,22 @@ void allowEditingSamples(Figure& figure, Plot& plot, const Scene& scene, const Q
     if (!plane.isWhole() || (data.hasTargets() && data.classCount() == 0))
         return;
     const int count = std::clamp(data.classCount(), 1, 5);
+    std::vector<Tool> brushes;
     for (int i = 0; i < count; ++i) {
         const int label = count == 2 ? 1 - i : i;
-        Message tip =
-            data.classCount() == 0
-                ? Message::tr("Add points")
-                : Message::tr("Add points: %1").arg(markupToPlain(classLabel(data, label)).toStdString());
-        figure.tools.push_back({plain(tip), Marker::ofClass(data.classCount() == 0 ? -1 : label),
-                                [scene, plane, label](Draft& draft, QPointF at) {
-                                    draft.setup.data =
-                                        share(withRow(*draft.setup.data, plane.rowsAt(asRow(at)), label));
-                                }});
+        const auto tipOf = [&](const Message& action) {
+            return data.classCount() == 0
+                       ? plain(action)
+                       : QString(plain(action) + ": " + markupToPlain(classLabel(data, label)));
+        };
+        figure.tools.push_back(
+            {tipOf(Message::tr("Add points")), Marker::ofClass(data.classCount() == 0 ? -1 : label),
+             [scene, plane, label](Draft& draft, QPointF at) {
+                 draft.setup.data = share(withRow(*draft.setup.data, plane.rowsAt(asRow(at)), label));
+             }});
+        brushes.push_back(sprayTool(tipOf(Message::tr("Spray points")), scene, plot.window(), label));
     }
+    figure.tools.insert(figure.tools.end(), brushes.begin(), brushes.end());
 }
 
 std::vector<const State*> earlierStates(const Scene& scene, std::size_t count)

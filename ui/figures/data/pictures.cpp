@@ -15,7 +15,8 @@ const Link* linkFromPixels(const Scene& scene)
 {
     const Dataset& dataset = scene.data().dataset();
     const Network& network = scene.network();
-    if (dataset.imageColumns == 0 || !dataset.features.empty() || dataset.inputs.cols() % dataset.imageColumns != 0)
+    if (dataset.imageColumns == 0 || !dataset.features.empty() ||
+        dataset.inputs.cols() % dataset.imageColumns != 0)
         return nullptr;
     const auto found = std::ranges::find_if(network.links, [&](const Link& link) {
         return network.layers[link.from].isInput() && link.weights.cols() == dataset.inputs.cols();
@@ -54,9 +55,10 @@ Figure buildWeightImages(const Scene& scene)
 
     Figure figure{.aspect = 2};
     for (Index i = 0; i < count; ++i) {
-        Plot plot = plotOfPixels(link.weights.row(i), scene.data().dataset().imageColumns, [&](double weight) {
-            return Colour::ofValue(largest > 0 && std::isfinite(weight) ? weight / largest : 0);
-        });
+        Plot plot =
+            plotOfPixels(link.weights.row(i), scene.data().dataset().imageColumns, [&](double weight) {
+                return Colour::ofValue(largest > 0 && std::isfinite(weight) ? weight / largest : 0);
+            });
         const NeuronId neuron{link.to, i};
         plot.title = isByClass ? escaped(scene.data().classNames()[i])
                                : escaped(layer.name) + QString("$_{%1}$").arg(i + 1);
@@ -66,8 +68,9 @@ Figure buildWeightImages(const Scene& scene)
         figure.plots.push_back(std::move(plot));
     }
     if (largest > 0) {
-        figure.legend = {{"$w = " + rounded(largest, 3) + '$', Marker{Marker::Square, Colour::ofValue(1), 5}},
-                         {"$w = " + rounded(-largest, 3) + '$', Marker{Marker::Square, Colour::ofValue(-1), 5}}};
+        figure.legend = {
+            {"$w = " + rounded(largest, 3) + '$', Marker{Marker::Square, Colour::ofValue(1), 5}},
+            {"$w = " + rounded(-largest, 3) + '$', Marker{Marker::Square, Colour::ofValue(-1), 5}}};
     }
     if (count < layer.size)
         figure.caption = markup(Message::tr("The first %1 of %2 neurons.").arg(count).arg(layer.size));
@@ -104,19 +107,22 @@ Plot plotOfAnswer(const Scene& scene, const Vector& pixels)
                           : classOf(outputs, data.codes(), hasStepOutputs(scene.network()));
     const bool isByClass = outputsAreClasses(scene);
     Plot plot = barChart(
-        outputs, [&](Index i) { return Colour(Colour::Positive).pale(!isByClass || i == label ? 1 : 0.35); }, 0, 1);
+        outputs, [&](Index i) { return Colour(Colour::Positive).pale(!isByClass || i == label ? 1 : 0.35); },
+        0, 1);
     if (isByClass) {
         for (auto& [place, name] : plot.x.ticks)
             name = QString::fromStdString(data.classNames()[std::lround(place) - 1]);
     }
-    plot.title = markup(label < 0 ? Message::tr("Outputs") : Message::tr("Answer: %1").arg(data.classNames()[label]));
+    plot.title =
+        markup(label < 0 ? Message::tr("Outputs") : Message::tr("Answer: %1").arg(data.classNames()[label]));
     // With the axis there would be no room to name every bar, so the chosen one carries its value.
     if (isByClass && label >= 0 && outputs.size() > 6) {
         plot.y.hidden = true;
         plot.y.high *= 1.05;
         plot.x.low -= 0.3;
         plot.x.high += 0.3;
-        plot.add(Label{{label + 1.0, outputs(label)}, rounded(outputs(label), 2), Colour::Ink, Qt::AlignBottom, 0.9});
+        plot.add(Label{
+            {label + 1.0, outputs(label)}, rounded(outputs(label), 2), Colour::Ink, Qt::AlignBottom, 0.9});
     }
     return plot;
 }
@@ -140,26 +146,31 @@ Figure buildDrawingPad(const Scene& scene)
     const Vector pixels = isDrawn ? Vector(paper + depth * ink.array()) : Vector(inputs.row(sample));
 
     Plot pad = plotOfPixels(pixels, columns, [&](double value) {
-        return Colour(isDrawn ? Colour::Ink : Colour::Muted).pale(std::clamp((value - paper) / depth, 0.0, 1.0));
+        return Colour(isDrawn ? Colour::Ink : Colour::Muted)
+            .pale(std::clamp((value - paper) / depth, 0.0, 1.0));
     });
     pad.title = markup(isDrawn ? Message::tr("Your drawing") : Message::tr("Sample %1").arg(sample + 1));
     pad.pickers.emplace_back([columns, rows](const Pointer&) {
-        return Handle{.action = plain(Message::tr("Draw")),
-                      .move = [columns, rows](Draft& draft, QPointF at) { inkPad(draft.view, at, columns, rows); },
-                      .movesOnPress = true};
+        return Handle{
+            .action = plain(Message::tr("Draw")),
+            .move = [columns, rows](Draft& draft, QPointF at) { inkPad(draft.view, at, columns, rows); },
+            .movesOnPress = true};
     });
-    Figure figure{.caption = markup(Message::tr("Draw over the picture, as tall as the square.")), .aspect = 2};
+    Figure figure{.caption = markup(Message::tr("Draw over the picture, as tall as the square.")),
+                  .aspect = 2};
     figure.plots = {std::move(pad), plotOfAnswer(scene, pixels)};
     figure.buttons.push_back({plain(Message::tr("Rub out")), [](Draft& draft) {
-                                  std::erase_if(draft.view.options,
-                                                [](const auto& option) { return option.first.starts_with("pad_"); });
+                                  std::erase_if(draft.view.options, [](const auto& option) {
+                                      return option.first.starts_with("pad_");
+                                  });
                               }});
     return figure;
 }
 
 int padSuits(const Scene& scene)
 {
-    const bool answers = linkFromPixels(scene) && scene.snapshot->isEvaluated() && !scene.network().hasDelays();
+    const bool answers =
+        linkFromPixels(scene) && scene.snapshot->isEvaluated() && !scene.network().hasDelays();
     return answers && scene.data().x().cols() <= mostPadPixels ? 12 : 0;
 }
 } // namespace
