@@ -4,6 +4,9 @@ namespace nc {
 
 namespace {
 constexpr Index mostDataChoices = 100;
+constexpr Index mostStops = 1000;
+constexpr Index mostHidden = 200;
+constexpr Step furthestStop = Step{1} << 40;
 constexpr std::size_t longestNote = 100'000;
 constexpr std::array<std::pair<const char*, Localised Notes::*>, 6> noteKeys{{{"chapter", &Notes::chapter},
                                                                               {"text", &Notes::text},
@@ -45,6 +48,57 @@ Json localisedJson(const Localised& text)
     return text.texts.size() == 1 && text.texts.contains("") ? Json(text.texts.at("")) : Json(text.texts);
 }
 
+std::vector<LessonStop> readStops(const Field& list)
+{
+    std::vector<LessonStop> stops;
+    for (Index i = 0, count = list.size(mostStops); i < count; ++i) {
+        const Field stop = list.item(i);
+        stop.allowKeys({"step", "text"});
+        const Step step = stop["step"].whole(0, furthestStop);
+        if (!stops.empty() && step <= stops.back().step)
+            throw stop["step"].mustBe(Message::tr("later than the stop before it"));
+        const auto text = stop.find("text");
+        stops.push_back({step, text ? readLocalised(*text) : Localised()});
+    }
+    return stops;
+}
+
+Challenge readChallenge(const Field& field)
+{
+    field.allowKeys({"text", "accuracy", "loss", "steps", "weights"});
+    Challenge challenge;
+    if (const auto text = field.find("text"))
+        challenge.text = readLocalised(*text);
+    if (const auto accuracy = field.find("accuracy")) {
+        challenge.accuracy = accuracy->number();
+        if (*challenge.accuracy < 0 || *challenge.accuracy > 1)
+            throw accuracy->mustBe(Message::tr("a share from 0 to 1"));
+    }
+    if (const auto loss = field.find("loss"))
+        challenge.loss = loss->number();
+    if (const auto steps = field.find("steps"))
+        challenge.steps = steps->whole(0, furthestStop);
+    if (const auto weights = field.find("weights"))
+        challenge.weights = weights->whole(0, limits::weights);
+    return challenge;
+}
+
+Json challengeJson(const Challenge& challenge)
+{
+    Json json = Json::object();
+    if (!challenge.text.texts.empty())
+        json["text"] = localisedJson(challenge.text);
+    const auto write = [&json](const char* key, const auto& limit) {
+        if (limit)
+            json[key] = *limit;
+    };
+    write("accuracy", challenge.accuracy);
+    write("loss", challenge.loss);
+    write("steps", challenge.steps);
+    write("weights", challenge.weights);
+    return json;
+}
+
 Point readPosition(const Field& field)
 {
     const Vector xy = field.numbers();
@@ -72,10 +126,16 @@ Notes readNotes(const Field& object)
         if (const auto text = field->find(key))
             notes.*member = readLocalised(*text);
     }
-    keys.emplace_back("data_choices");
+    keys.insert(keys.end(), {"data_choices", "stops", "challenge", "hidden"});
     field->allowKeys(keys);
     if (const auto choices = field->find("data_choices"))
         notes.dataChoices = choices->texts(mostDataChoices);
+    if (const auto stops = field->find("stops"))
+        notes.stops = readStops(*stops);
+    if (const auto challenge = field->find("challenge"))
+        notes.challenge = readChallenge(*challenge);
+    if (const auto hidden = field->find("hidden"))
+        notes.hidden = hidden->texts(mostHidden);
     return notes;
 }
 
@@ -89,6 +149,16 @@ void writeNotes(const Notes& notes, Json& object)
     }
     if (!notes.dataChoices.empty())
         object["notes"]["data_choices"] = notes.dataChoices;
+    for (const LessonStop& stop : notes.stops) {
+        Json json = {{"step", stop.step}};
+        if (!stop.text.texts.empty())
+            json["text"] = localisedJson(stop.text);
+        object["notes"]["stops"].push_back(std::move(json));
+    }
+    if (notes.challenge)
+        object["notes"]["challenge"] = challengeJson(*notes.challenge);
+    if (!notes.hidden.empty())
+        object["notes"]["hidden"] = notes.hidden;
 }
 
 View readView(const Field& object)

@@ -41,7 +41,8 @@ struct Scene {
     bool isRacing = false;
     std::optional<NeuronId> selected;
     Hover hover;
-    std::optional<QRectF> zoom; ///< The window that the user chose for the figure being built.
+    std::optional<QRectF> zoom;             ///< The window that the user chose for the figure being built.
+    std::shared_ptr<const Snapshot> pinned; ///< The run to compare with, at the same step; or null.
 };
 
 /// An experiment at a step, by default its saved one, worked out on this thread.

@@ -14,6 +14,33 @@ int phaseCount(const Snapshot& snapshot)
 }
 } // namespace
 
+/// Brings the pinned run to each step that the present one reaches, before either is shown.
+struct Player::Follower {
+    /// Takes the present run's reply, and gives it back once the pinned run has caught up with it.
+    std::optional<Worker::Reply> follow(Worker& leader, bool waits)
+    {
+        const auto take = [waits](Worker& from) { return waits ? from.waitForReply() : from.takeReply(); };
+        const auto ask = [this] { worker.send({.run = snapshot->run, .from = held->snapshot->step()}); };
+        if (!held) {
+            if (held = take(leader); !held)
+                return std::nullopt;
+            ask();
+        }
+        while (const std::optional<Worker::Reply> reply = take(worker)) {
+            if (!reply->isOnTheWay) {
+                snapshot = reply->snapshot;
+                return std::exchange(held, std::nullopt);
+            }
+            ask();
+        }
+        return std::nullopt;
+    }
+
+    Worker worker;
+    std::shared_ptr<const Snapshot> snapshot;
+    std::optional<Worker::Reply> held;
+};
+
 Player::Player()
     : m_worker(std::make_unique<Worker>(
           [this] { QMetaObject::invokeMethod(this, [this] { receive(false); }, Qt::QueuedConnection); })),
@@ -32,6 +59,25 @@ void Player::setRun(const Run& run, Step step)
         return;
     m_run = run;
     goTo(step, step == m_snapshot->step() ? m_phase : -1);
+}
+
+void Player::setPinned(bool isPinned)
+{
+    sync();
+    m_follower.reset();
+    m_pinned = nullptr;
+    if (isPinned) {
+        // With its state saved, a long run need not be replayed to get here.
+        Snapshot kept = *m_snapshot;
+        if (kept.step() > 0)
+            kept.run.saved = kept.state;
+        m_pinned = std::make_shared<const Snapshot>(std::move(kept));
+        const auto replied = [this] {
+            QMetaObject::invokeMethod(this, [this] { receive(false); }, Qt::QueuedConnection);
+        };
+        m_follower.reset(new Follower{Worker(replied), m_pinned});
+    }
+    emit changed();
 }
 
 void Player::setFocus(std::optional<NeuronId> focus)
@@ -172,23 +218,29 @@ void Player::request(Step playFor)
         return;
     m_isBusy = true;
     m_hasMoved = false;
+    if (const auto stop = std::ranges::upper_bound(m_stops, m_target); stop != m_stops.end())
+        playFor = std::min(playFor, *stop - m_target);
     m_worker->send({m_run, m_target, playFor, m_focus});
 }
 
 void Player::receive(bool waits)
 {
-    const std::optional<Worker::Reply> reply = waits ? m_worker->waitForReply() : m_worker->takeReply();
+    const std::optional<Worker::Reply> reply = m_follower ? m_follower->follow(*m_worker, waits)
+                                               : waits    ? m_worker->waitForReply()
+                                                          : m_worker->takeReply();
     if (!reply)
         return;
     m_isBusy = false;
     const bool isOfPresentRun = reply->snapshot->run == m_run;
     if (isOfPresentRun) {
         m_snapshot = reply->snapshot;
+        m_pinned = m_follower ? m_follower->snapshot : nullptr;
         m_phase = std::min(m_targetPhase, phaseCount(*m_snapshot) - 1);
     }
     if (!m_hasMoved && (!reply->isOnTheWay || waits)) {
         m_target = m_snapshot->step();
-        const bool hasStopped = reply->hasPlayed && m_snapshot->state->progress.stop != Stop::None;
+        const bool hasStopped = reply->hasPlayed && (m_snapshot->state->progress.stop != Stop::None ||
+                                                     std::ranges::binary_search(m_stops, m_target));
         if (m_isPlaying && (hasStopped || !m_snapshot->next)) {
             m_timer.stop();
             m_isPlaying = false;

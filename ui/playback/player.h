@@ -30,6 +30,14 @@ public:
     bool isRacing() const { return m_isPlaying && !m_isHeld && m_speed > 25; }
     double speed() const { return m_speed; }
 
+    /// The pinned run at the step on screen, or as near as it gets; null if none is pinned.
+    const std::shared_ptr<const Snapshot>& pinned() const { return m_pinned; }
+    /// Keeps the present run to compare later ones with, or lets it go.
+    void setPinned(bool isPinned);
+    /// The steps, in order, at which play pauses.
+    const std::vector<Step>& stops() const { return m_stops; }
+    void setStops(std::vector<Step> stops) { m_stops = std::move(stops); }
+
     void setRun(const Run& run, Step step);
     void setFocus(std::optional<NeuronId> focus);
     /// In steps a second; infinity for as fast as the machine goes.
@@ -57,6 +65,8 @@ signals:
     void changed();
 
 private:
+    struct Follower;
+
     void goTo(Step step, int phase);
     void nextPhase();
     void tick();
@@ -65,6 +75,9 @@ private:
 
     std::unique_ptr<Worker> m_worker;
     std::shared_ptr<const Snapshot> m_snapshot;
+    std::unique_ptr<Follower> m_follower;
+    std::shared_ptr<const Snapshot> m_pinned;
+    std::vector<Step> m_stops;
     Run m_run;
     std::optional<NeuronId> m_focus;
     Step m_target = 0;

@@ -14,6 +14,8 @@ Session::Session() : m_scene{.snapshot = m_player.snapshot()}
     });
     connect(&m_document, &Document::opened, this, [this] {
         m_player.pause();
+        if (m_player.pinned())
+            m_player.setPinned(false);
         const double speed = m_document.experiment().view.option("speed", Player::usualSpeed);
         m_player.setSpeed(speed > 1e6 ? infinity : std::max(speed, 0.1));
         m_scene.hover = {};
@@ -27,6 +29,7 @@ void Session::updateScene()
     if (m_player.snapshot()->run != m_document.experiment().run)
         return;
     m_scene.snapshot = m_player.snapshot();
+    m_scene.pinned = m_player.pinned();
     m_scene.view = m_document.experiment().view;
     m_scene.phase = m_player.phase();
     m_scene.isRacing = m_player.isRacing();
