@@ -1,6 +1,7 @@
 #include "core/data/generators.h"
 #include "core/data/rows.h"
 #include "core/rules/rule.h"
+#include "core/training/switch_rule.h"
 #include "tests/runner.h"
 #include "tests/ui/data_driver.h"
 #include "ui/data/row_marker.h"
@@ -10,8 +11,6 @@
 
 #include <QLineEdit>
 #include <QTableView>
-
-#include <set>
 
 using namespace nc;
 using namespace nc::dataTests;
@@ -136,9 +135,8 @@ private slots:
             user.click("Moons");
             user.set("count", "30");
             user.set("noise", "0.25");
-            auto* seed = dialog.findChild<QWidget*>("seed")->findChild<QLineEdit*>();
-            QTest::mouseClick(seed, Qt::LeftButton);
-            user.type("7");
+            user.set("seed", "7");
+            QVERIFY(dialog.isVisible());
             user.click("Use this data");
         });
         user.click("More…");
@@ -180,18 +178,21 @@ private slots:
 
     void everyRuleCopesWithDegenerateData_data()
     {
-        QTest::addColumn<QString>("lesson");
-        std::set<std::string> seen;
-        for (const Lesson& lesson : lessons()) {
-            if (seen.insert(openLesson(lesson.id).run.start->stage(0).rule->id).second)
-                QTest::newRow(lesson.id.c_str()) << QString::fromStdString(lesson.id);
-        }
+        QTest::addColumn<QString>("rule");
+        for (const Rule& rule : rules())
+            QTest::newRow(rule.id.c_str()) << QString::fromStdString(rule.id);
     }
 
     void everyRuleCopesWithDegenerateData()
     {
-        QFETCH(QString, lesson);
-        Driver user(lesson.toStdString());
+        QFETCH(QString, rule);
+        const auto lesson = std::ranges::find(lessons(), rule.toStdString(), [](const Lesson& each) {
+            return openLesson(each.id).run.start->stage(0).rule->id;
+        });
+        Driver user(lesson == lessons().end() ? "perceptron" : lesson->id);
+        if (lesson == lessons().end())
+            QVERIFY(user.session().edit(
+                {}, [&](Draft& draft) { switchRule(draft.setup, 0, rule.toStdString()); }));
         openTable(user);
         const Matrix varied = (Matrix(3, 2) << 1, 2, -1, 0.5, 2, -1).finished();
         const std::vector<std::string> two{"a", "b"};

@@ -14,6 +14,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 
@@ -106,6 +108,16 @@ public:
     bool suitsSetup() const { return m_suitsSetup; }
 
 private:
+    /// Enter in a field shows the new picture; only the next one accepts it.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (isEnter && qobject_cast<QLineEdit*>(focusWidget()))
+            m_accept->setFocus();
+        else
+            QDialog::keyPressEvent(event);
+    }
+
     QLayout* createTiles()
     {
         constexpr int columns = 6;

@@ -26,13 +26,16 @@ RowMarker::RowMarker(const Session& session, FigureView& view)
     setAttribute(Qt::WA_TransparentForMouseEvents);
     resize(view.size());
     view.installEventFilter(this);
+    m_repaint.setSingleShot(true);
+    m_repaint.callOnTimeout(this, [this] { update(); });
     show();
 }
 
 void RowMarker::setRow(int row)
 {
-    m_row = row;
-    update();
+    // The frame cannot move without the whole plot being painted, which must not hold up the arrow keys.
+    if (std::exchange(m_row, row) != row)
+        m_repaint.start(m_session.scene().data().size() > 20'000 ? 300 : 0);
 }
 
 bool RowMarker::hasSampleAt(QPointF place) const

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
+
+#include <optional>
 
 namespace nc {
 
@@ -33,6 +36,7 @@ private:
 
     const Session& m_session;
     FigureView& m_view;
+    QTimer m_repaint;
     int m_row = -1;
     bool m_isPlotPainted = false;
 };

@@ -30,7 +30,7 @@ Plot plotOfPixels(const Vector& values, Index columns, const std::function<Colou
     const Index rows = values.size() / columns;
     const QRectF rect(0, 0, static_cast<double>(columns), static_cast<double>(rows));
     Plot plot{.x = {.hidden = true}, .y = {.hidden = true}, .equalScales = true};
-    plot.setWindow(rect);
+    plot.setWindow(rect.adjusted(-0.1, -0.1, 0.1, 0.1)); // Room for the border.
     Cells cells{rect, static_cast<int>(columns)};
     for (const double value : values)
         cells.colours.push_back(colourOf(value));
@@ -109,21 +109,30 @@ Plot plotOfAnswer(const Scene& scene, const Vector& pixels)
     Plot plot = barChart(
         outputs, [&](Index i) { return Colour(Colour::Positive).pale(!isByClass || i == label ? 1 : 0.35); },
         0, 1);
-    if (isByClass) {
-        for (auto& [place, name] : plot.x.ticks)
-            name = QString::fromStdString(data.classNames()[std::lround(place) - 1]);
-    }
     plot.title =
         markup(label < 0 ? Message::tr("Outputs") : Message::tr("Answer: %1").arg(data.classNames()[label]));
-    // With the axis there would be no room to name every bar, so the chosen one carries its value.
-    if (isByClass && label >= 0 && outputs.size() > 6) {
-        plot.y.hidden = true;
-        plot.y.high *= 1.05;
-        plot.x.low -= 0.3;
-        plot.x.high += 0.3;
-        plot.add(Label{
-            {label + 1.0, outputs(label)}, rounded(outputs(label), 2), Colour::Ink, Qt::AlignBottom, 0.9});
+    if (!isByClass || outputs.size() > 12)
+        return plot;
+    // Axes would leave room to name only some of the bars.
+    const double foot = plot.y.low;
+    plot.x.hidden = plot.y.hidden = true;
+    plot.y.low -= 0.1 * (plot.y.high - foot);
+    plot.y.high *= 1.05;
+    plot.add(Curve{QPolygonF({{plot.x.low, 0}, {plot.x.high, 0}}), {Colour::Faint}});
+    for (int i = 0; i < outputs.size(); ++i) {
+        plot.add(Label{{i + 1.0, foot},
+                       escaped(data.classNames()[i]),
+                       i == label ? Colour::Ink : Colour::Muted,
+                       Qt::AlignTop});
+        if (i == label && outputs.size() > 6)
+            plot.add(Label{{i + 1.0, std::max(outputs(i), 0.0)},
+                           rounded(outputs(i), 2),
+                           Colour::Ink,
+                           Qt::AlignBottom,
+                           0.9});
     }
+    plot.x.low -= 0.3;
+    plot.x.high += 0.3;
     return plot;
 }
 
