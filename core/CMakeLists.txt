@@ -12,3 +12,6 @@ target_link_libraries(neurochalk_core
     PRIVATE hwy::hwy ${CSV_LIBRARY})
 target_precompile_headers(neurochalk_core PRIVATE
     <Eigen/Core> <algorithm> <functional> <map> <memory> <optional> <span> <string> <variant> <vector>)
+# This file includes itself once for each set of vector instructions.
+set_source_files_properties(kernels/kernels.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -26,3 +26,5 @@ if(NOT NEUROCHALK_CORE_ONLY)
     add_dependencies(test_cli neurochalk)
     target_compile_definitions(test_cli PRIVATE PROGRAM="$<TARGET_FILE:neurochalk>")
 endif()
+
+add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -1,72 +1,107 @@
 #include "core/network/signals.h"
 
+#include "core/kernels/kernels.h"
+#include "core/network/row_count.h"
+
 namespace nc {
 
 namespace {
-using ConstRow = Eigen::Map<const Vector>;
-
-/// Below these sizes plain loops beat setting up Eigen's kernels.
+/// A narrower link can be worked by hand, so decisions that hang on it are summed in the order written.
 constexpr Index wideLink = 16;
-constexpr Index manyRows = 4;
 
-double dotProduct(const double* w, const double* x, Index size)
+/// Adds what one link brings to the sums of some neurons that decide: by a step, or by competing.
+void addDecisive(const Layer& layer, const Link& link, const double* x, Index first, Index count, double* s)
 {
-    if (size >= wideLink)
-        return ConstRow(w, size).dot(ConstRow(x, size));
-    double sum = 0;
-    for (Index j = 0; j < size; ++j)
-        sum += w[j] * x[j];
-    return sum;
-}
-
-/// Fills s for neurons first … first + count − 1 of a layer, in one row.
-void netInputs(const Network& network, const Wiring& wiring, const Signals& activity, int index, Index row,
-               Index first, Index count, double* s)
-{
-    const Layer& layer = network.layers[index];
-    const bool isStep = layer.activation->isStep();
-    std::fill_n(s, count, 0.0);
-    for (const int k : wiring.incoming[index]) {
-        const Link& link = network.links[k];
-        if (link.once && !activity.firstTick)
-            continue;
-        const double* x = activity.source(link, row);
-        const Index size = link.weights.cols();
-        for (Index i = 0; i < count; ++i) {
-            const double* w = &link.weights(first + i, 0);
-            if (layer.net == Layer::Net::Distance) {
-                s[i] += link.squaredDistance(first + i, x);
-            } else if (isStep && size < wideLink) {
-                for (Index j = 0; j < size; ++j)
-                    s[i] = sumAsOnPaper(s[i], w[j] * x[j]);
-            } else {
-                s[i] += dotProduct(w, x, size);
-            }
+    const Index size = link.weights.cols();
+    const double* w = &link.weights(first, 0);
+    if (layer.net == Layer::Net::Distance) {
+        if (size >= wideLink && link.isFull()) {
+            kernels().squaredDistances(w, count, size, x, s, s);
+            return;
+        }
+        for (Index i = 0; i < count; ++i)
+            s[i] += link.squaredDistance(first + i, x);
+    } else if (size >= wideLink) {
+        kernels().dotRows(w, count, size, x, s, s);
+    } else {
+        const bool isStep = layer.activation->isStep();
+        for (Index i = 0; i < count; ++i, w += size) {
+            double sum = s[i];
+            for (Index j = 0; j < size; ++j)
+                sum = isStep ? sumAsOnPaper(sum, w[j] * x[j]) : sum + w[j] * x[j];
+            s[i] = sum;
         }
     }
-    for (Index i = 0; i < count; ++i) {
-        if (layer.net == Layer::Net::Distance)
-            s[i] = std::sqrt(s[i]);
-        else if (layer.hasBias())
+}
+
+/// Whether the layer is a smooth function of dot products, in which the last digit decides nothing.
+bool isGraded(const Layer& layer)
+{
+    return layer.net == Layer::Net::Dot && layer.activation->kind->chain;
+}
+
+/// Fills s for neurons first … first + count − 1 of a layer that is not graded, in one row.
+void decisiveSums(const Network& network, const Wiring& wiring, const Signals& activity, int index, Index row,
+                  Index first, Index count, double* s)
+{
+    const Layer& layer = network.layers[index];
+    std::fill_n(s, count, 0.0);
+    for (const int k : wiring.incoming[index]) {
+        if (const Link& link = network.links[k]; !link.once || activity.firstTick)
+            addDecisive(layer, link, activity.source(link, row), first, count, s);
+    }
+    if (layer.net == Layer::Net::Distance) {
+        Vector::Map(s, count) = Vector::Map(s, count).cwiseSqrt();
+    } else if (layer.hasBias()) {
+        const bool isStep = layer.activation->isStep();
+        for (Index i = 0; i < count; ++i)
             s[i] = isStep ? sumAsOnPaper(s[i], layer.bias(first + i)) : s[i] + layer.bias(first + i);
     }
 }
 
-void netInputsByProduct(const Network& network, const Wiring& wiring, Signals& activity, int index,
-                        Index firstRow, Index count)
+/// s = b + Σ W·x, for neurons first … first + count − 1 of a graded layer, in one row.
+EIGEN_ALWAYS_INLINE void gradedSums(const Network& network, const Wiring& wiring, const Signals& activity,
+                                    int index, Index row, Index first, Index count, double* s)
 {
-    auto s = activity.s[index].middleRows(firstRow, count);
-    if (network.layers[index].hasBias())
-        s.rowwise() = network.layers[index].bias;
-    else
-        s.setZero();
+    const Layer& layer = network.layers[index];
+    const double* start = layer.hasBias() ? &layer.bias(first) : nullptr;
     for (const int k : wiring.incoming[index]) {
         const Link& link = network.links[k];
-        s.noalias() += activity.y[link.from].middleRows(firstRow, count) * link.weights.transpose();
+        if (link.once && !activity.firstTick)
+            continue;
+        kernels().dotRows(&link.weights(first, 0), count, link.weights.cols(), activity.source(link, row),
+                          start, s);
+        start = s;
+    }
+    if (!start)
+        std::fill_n(s, count, 0.0);
+    else if (start != s)
+        std::copy_n(start, count, s);
+}
+
+/// S = b + Σ X·Wᵀ: the same for many rows at once.
+void gradedSumsByProduct(const Network& network, const Wiring& wiring, Signals& activity, int index,
+                         Index firstRow, Index count)
+{
+    const Layer& layer = network.layers[index];
+    double* s = &activity.s[index](firstRow, 0);
+    Strided start{layer.hasBias() ? layer.bias.data() : nullptr, 0};
+    for (const int k : wiring.incoming[index]) {
+        const Link& link = network.links[k];
+        const Index size = link.weights.cols();
+        kernels().multiply({.rows = count,
+                            .columns = layer.size,
+                            .depth = size,
+                            .a = {activity.source(link, firstRow), size, 1},
+                            .b = {link.weights.data(), 1, size},
+                            .start = start,
+                            .result = s});
+        start = {s, layer.size};
     }
 }
 
-void activate(const Layer& layer, std::span<double> s, std::span<double> y)
+/// y = f(s) in a layer that is not graded, in one row.
+void decide(const Layer& layer, std::span<double> s, std::span<double> y)
 {
     // The best match by distance is the smallest.
     const bool reversed = layer.net == Layer::Net::Distance && layer.activation->isCompetitive();
@@ -76,6 +111,47 @@ void activate(const Layer& layer, std::span<double> s, std::span<double> y)
     layer.activation->kind->value(s, y, layer.activation->settings);
     if (reversed)
         reverse();
+}
+
+/// A decision must not hang on how many samples were summed together, so these layers go row by row.
+void forwardDecisive(const Network& network, const Wiring& wiring, Signals& activity, int index,
+                     Index firstRow, Index count)
+{
+    const Layer& layer = network.layers[index];
+    const auto size = static_cast<std::size_t>(layer.size);
+    for (Index row = firstRow; row < firstRow + count; ++row) {
+        double* s = &activity.s[index](row, 0);
+        double* y = &activity.y[index](row, 0);
+        decisiveSums(network, wiring, activity, index, row, 0, layer.size, s);
+        if (layer.activation->isStep()) // It may keep its previous output.
+            std::copy_n(&activity.y[index](firstRow - 1, 0), size, y);
+        decide(layer, {s, size}, {y, size});
+    }
+}
+
+template <class Count>
+EIGEN_ALWAYS_INLINE void forwardRows(const Network& network, const Wiring& wiring, Signals& activity,
+                                     int index, Index firstRow, Count count)
+{
+    const Layer& layer = network.layers[index];
+    if (!isGraded(layer)) {
+        forwardDecisive(network, wiring, activity, index, firstRow, count);
+        return;
+    }
+    double* s = &activity.s[index](firstRow, 0);
+    double* y = &activity.y[index](firstRow, 0);
+    if (count >= rowsForProduct && !wiring.incoming[index].empty()) {
+        gradedSumsByProduct(network, wiring, activity, index, firstRow, count);
+    } else {
+        for (Index i = 0; i < count; ++i)
+            gradedSums(network, wiring, activity, index, firstRow + i, 0, layer.size, s + i * layer.size);
+    }
+
+    const Activation& f = *layer.activation;
+    const Index rowsAtOnce = f.isOfLayer() ? 1 : Index{count};
+    const auto size = static_cast<std::size_t>(rowsAtOnce * layer.size);
+    for (Index i = 0; i < count; i += rowsAtOnce, s += size, y += size)
+        f.kind->value({s, size}, {y, size}, f.settings);
 }
 } // namespace
 
@@ -90,9 +166,8 @@ Signals::Signals(const Network& network, Index samples)
 void Signals::setInput(const Wiring& wiring, Index row, const double* x)
 {
     for (const int layer : wiring.inputs) {
-        double* values = &y[layer](row, 0);
-        for (Index j = 0; j < y[layer].cols(); ++j)
-            values[j] = *x++;
+        std::copy_n(x, y[layer].cols(), &y[layer](row, 0));
+        x += y[layer].cols();
     }
 }
 
@@ -116,38 +191,27 @@ double netInput(const Network& network, const Wiring& wiring, const Signals& act
                 Index row)
 {
     double s = 0;
-    netInputs(network, wiring, activity, neuron.layer, row, neuron.index, 1, &s);
+    if (isGraded(network.layers[neuron.layer]))
+        gradedSums(network, wiring, activity, neuron.layer, row, neuron.index, 1, &s);
+    else
+        decisiveSums(network, wiring, activity, neuron.layer, row, neuron.index, 1, &s);
     return s;
 }
 
 void forwardLayer(const Network& network, const Wiring& wiring, Signals& activity, int index, Index firstRow,
                   Index count)
 {
-    const Layer& layer = network.layers[index];
-    const Activation& f = *layer.activation;
-    Matrix& s = activity.s[index];
-    Matrix& y = activity.y[index];
-
-    // A decision must not hang on how many samples were summed together, so those layers go row by row.
-    if (count >= manyRows && layer.net == Layer::Net::Dot && f.kind->chain) {
-        netInputsByProduct(network, wiring, activity, index, firstRow, count);
-    } else {
-        for (Index row = firstRow; row < firstRow + count; ++row)
-            netInputs(network, wiring, activity, index, row, 0, layer.size, &s(row, 0));
-    }
-
-    if (f.isStep()) // It may keep its previous output.
-        y.middleRows(firstRow, count).rowwise() = y.row(firstRow - 1);
-    const Index rowsAtOnce = f.isOfLayer() ? 1 : count;
-    const auto size = static_cast<std::size_t>(rowsAtOnce * layer.size);
-    for (Index row = firstRow; row < firstRow + count; row += rowsAtOnce)
-        activate(layer, {&s(row, 0), size}, {&y(row, 0), size});
+    forwardRows(network, wiring, activity, index, firstRow, count);
 }
 
 void forward(const Network& network, const Wiring& wiring, Signals& activity, Index firstRow, Index count)
 {
-    for (const int layer : wiring.order)
-        forwardLayer(network, wiring, activity, layer, firstRow, count);
+    for (const int layer : wiring.order) {
+        if (count == 1)
+            forwardRows(network, wiring, activity, layer, firstRow, OneRow());
+        else
+            forwardLayer(network, wiring, activity, layer, firstRow, count);
+    }
 }
 
 Signals respond(const Network& network, const Wiring& wiring, const Matrix& inputs)

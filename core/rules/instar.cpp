@@ -15,8 +15,10 @@ private:
     void learn(int layer, double rate, Trace* trace) override
     {
         const Operands before = trace ? operands(*trace->focus) : Operands();
-        for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index)
-            forEachWeight(n, [&, t = t(n)](double& w, double x) { w += rate * t * (x - w); });
+        for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index) {
+            if (const double share = rate * t(n); share != 0)
+                forEachWeight(n, [share](double& w, double x) { w += share * (x - w); });
+        }
         if (trace)
             describe(*trace, rate, before);
     }

@@ -29,12 +29,10 @@ private:
         if (!state.progress.changed)
             return {Stop::Converged};
         // Only when every epoch is alike does a repeat prove that the rule will never finish.
-        const double rate = settings["rate"];
-        if (rate == 0 || settings["rate_decay"] != 1 || !settings.is("order", "sequential"))
+        if (!m_epochsAreAlike)
             return {};
-        const double tolerance = 1e-9 * rate * std::min(1.0, m_largestInput);
-        return {findRepeat(state.memory, allWeights(network), tolerance) == Repeat::None ? Stop::None
-                                                                                         : Stop::Cycle};
+        return {findRepeat(state.memory, allWeights(network), m_tolerance) == Repeat::None ? Stop::None
+                                                                                           : Stop::Cycle};
     }
 
     Index mostTelling(int layer) const override
@@ -68,7 +66,9 @@ private:
             text = formula("%1,   Δb = η e = %2").arg(text).arg(rate * e);
     }
 
-    const double m_largestInput = data.x().cwiseAbs().maxCoeff();
+    const bool m_epochsAreAlike =
+        settings["rate"] != 0 && settings["rate_decay"] == 1 && settings.is("order", "sequential");
+    const double m_tolerance = 1e-9 * settings["rate"] * std::min(1.0, data.x().cwiseAbs().maxCoeff());
 };
 
 std::optional<Problem> checkPerceptron(const Setup& setup, const Stage& stage)

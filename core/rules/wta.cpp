@@ -26,7 +26,7 @@ private:
         const NeuronId winner{layer, mostTelling(layer)};
         const Operands before = trace ? operands(winner) : Operands();
 
-        forEachWeight(winner, [&](double& w, double x) { w += rate * (x - w); });
+        forEachWeight(winner, [rate](double& w, double x) { w += rate * (x - w); });
 
         if (trace)
             describe(*trace, winner, rate, before);

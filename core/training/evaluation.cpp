@@ -1,5 +1,6 @@
 #include "core/training/evaluation.h"
 
+#include "core/kernels/kernels.h"
 #include "core/network/ticks.h"
 #include "core/rules/rule.h"
 #include "core/training/trainer.h"
@@ -56,6 +57,30 @@ Score scoreOf(const std::vector<int>& rows, const Vector& losses, const Evaluati
             static_cast<double>(std::ssize(rows) - score.errors) / static_cast<double>(rows.size());
     return score;
 }
+
+std::vector<int> classesOf(const Matrix& outputs, const Matrix& codes, bool exactly)
+{
+    std::vector<int> classes(outputs.rows(), -1);
+    const Vector lengths = codes.rowwise().squaredNorm().transpose();
+    Vector dots(codes.rows());
+    for (Index row = 0; row < outputs.rows(); ++row) {
+        kernels().dotRows(codes.data(), codes.rows(), codes.cols(), &outputs(row, 0), nullptr, dots.data());
+        int best = -1;
+        double nearest = infinity;
+        for (int label = 0; label < codes.rows(); ++label) {
+            // ‖y − c‖² less ‖y‖², which would swamp the difference between classes for a huge output.
+            const double distance = lengths(label) - 2 * dots(label);
+            // Midway between two classes, a single output counts as firing.
+            if (distance < nearest || (distance == nearest && codes.cols() == 1 && codes(label, 0) == 1)) {
+                nearest = distance;
+                best = label;
+            }
+        }
+        if (best >= 0 && (!exactly || outputs.row(row) == codes.row(best)))
+            classes[row] = best;
+    }
+    return classes;
+}
 } // namespace
 
 bool targetsFit(const Setup& setup)
@@ -79,18 +104,7 @@ int competitiveLayer(const Network& network)
 
 int classOf(const Eigen::Ref<const Vector>& outputs, const Matrix& codes, bool exactly)
 {
-    int best = -1;
-    double nearest = infinity;
-    for (int label = 0; label < codes.rows(); ++label) {
-        // ‖y − c‖² less ‖y‖², which would swamp the difference between classes for a huge output.
-        const double distance = codes.row(label).squaredNorm() - 2 * codes.row(label).dot(outputs);
-        // Midway between two classes, a single output counts as firing.
-        if (distance < nearest || (distance == nearest && codes.cols() == 1 && codes(label, 0) == 1)) {
-            nearest = distance;
-            best = label;
-        }
-    }
-    return exactly && best >= 0 && outputs != codes.row(best) ? -1 : best;
+    return classesOf(outputs, codes, exactly).front();
 }
 
 Evaluation evaluate(const State& state)
@@ -116,11 +130,8 @@ Evaluation evaluate(const State& state)
         }
     });
 
-    if (targetsFit(state.setup) && data.classCount() > 0) {
-        const bool exactly = hasStepOutputs(network);
-        for (Index row = 0; row < data.size(); ++row)
-            result.predicted.push_back(classOf(result.outputs.row(row), data.codes(), exactly));
-    }
+    if (targetsFit(state.setup) && data.classCount() > 0)
+        result.predicted = classesOf(result.outputs, data.codes(), hasStepOutputs(network));
     result.training = scoreOf(data.trainingRows(), losses, result, data);
     result.test = scoreOf(data.testRows(), losses, result, data);
     return result;

@@ -15,11 +15,13 @@ Step powerOfTwoFrom(Step least)
     return static_cast<Step>(std::bit_ceil(static_cast<std::uint64_t>(std::max<Step>(least, 1))));
 }
 
-/// Every step while evaluating is cheap; otherwise a few moments an epoch.
+/// Every step while evaluating is cheap, and then a few moments an epoch. Where it takes milliseconds, at
+/// most one in two epochs, or drawing the curves would hold up the learning.
 Step finestStride(const Setup& setup)
 {
     const Index rows = setup.data->size();
-    return rows * (setup.network.weightCount() + 20) <= 50'000 ? 1 : powerOfTwoFrom(rows / 4);
+    const Index work = rows * (setup.network.weightCount() + 20);
+    return work <= 50'000 ? 1 : powerOfTwoFrom(work <= 50'000'000 ? rows / 4 : 2 * rows);
 }
 
 /// The first step at which two runs from one start differ.
@@ -118,8 +120,8 @@ void Timeline::lookAhead(const Interrupt& interrupt)
 
 void Timeline::advance(Step step, Trainer::Stops stops, const Interrupt& interrupt)
 {
-    // About a millisecond of work, but enough steps to outweigh the copy that guards against overflow.
-    const Step slice = std::max<Step>(64, 2'000'000 / (state().network().weightCount() + 200));
+    // About a millisecond of work, but enough steps to outweigh the check for overflow.
+    const Step slice = std::max<Step>(64, 4'000'000 / (state().network().weightCount() + 200));
     while (state().progress.step < step && m_trainer->canStep()) {
         const Step from = state().progress.step;
         m_trainer->advanceTo(std::min({step, from + slice, (from / m_stride + 1) * m_stride}), stops);

@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/rules/rule.h"
 
+#include <utility>
+
 namespace nc {
 
 std::optional<Problem> findDataProblem(const Setup& setup)
@@ -144,15 +146,19 @@ void Trainer::takeSteps(Step step, Stops stops, Trace* trace)
 /// only after one go back and halve the way to the last finite step.
 void Trainer::advanceWhileFinite(Step step, Stops stops)
 {
+    // Copying a large state costs as much as many steps, so a recent copy serves several short calls.
+    constexpr Step oldestCopy = 4096;
     const Step from = m_state.progress.step;
-    State finite = m_state;
+    if (!m_finite || from - m_finite->progress.step >= oldestCopy)
+        m_finite = m_state;
     takeSteps(step, stops);
-    const auto isFinite = [](const auto& entry) { return entry.second.allFinite(); };
+    const auto isFinite = [](const auto& entry) { return (entry.second * 0.0).sum() == 0; };
     if (m_state.network().isFinite() && std::ranges::all_of(m_state.memory, isFinite))
         return;
     const Step bad = m_state.progress.step;
-    m_state = std::move(finite);
+    m_state = *std::exchange(m_finite, std::nullopt);
     bind();
+    takeSteps(from, Stops::Ignore);
     if (bad == from + 1) {
         m_state.progress.stop = Stop::Diverged;
         return;
@@ -175,6 +181,7 @@ Step Trainer::nextLandmark() const
 void Trainer::arrive()
 {
     const Step now = m_state.progress.step;
+    m_finite.reset();
     if (m_run.saved && m_run.saved->progress.step == now)
         m_state = *m_run.saved;
     else

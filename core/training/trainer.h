@@ -44,6 +44,7 @@ private:
 
     Run m_run;
     State m_state;
+    std::optional<State> m_finite; ///< An earlier state, with no event since, to go back to after overflow.
     std::optional<Problem> m_problem;
     std::unique_ptr<Learner> m_learner;
 

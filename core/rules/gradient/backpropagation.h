@@ -22,13 +22,19 @@ public:
     /// Adds factor·∂E/∂w, summed over those samples, to `target`, which may be the weights themselves.
     void addLinkGradient(int link, double factor, Matrix& target) const;
     void addBiasGradient(int layer, double factor, Vector& target) const;
+    /// Zeroes the places of a link's absent wires.
+    static void zeroAbsent(const Link& link, Matrix& values);
 
     const Matrix& delta(int layer) const { return m_delta[layer]; }
     bool hasDelta(int layer) const { return m_hasDelta[layer]; }
 
 private:
-    void backward(int layer, Index firstRow, Index count, const Matrix& d, std::span<const int> samples);
-    void gatherFrom(const Link& link, Index firstRow, Index count);
+    template <class Count>
+    void backward(Index firstRow, Count count, const Matrix& d, const int* samples);
+    template <class Count>
+    void gatherFrom(const Link& link, Index firstRow, Count count, const double* start, double* gathered);
+    void gatherFromDistances(const Link& link, Index firstRow, Index count);
+    void addDistanceGradient(const Link& link, double factor, Matrix& target) const;
 
     const Network& m_network;
     const Wiring& m_wiring;
@@ -36,6 +42,7 @@ private:
     Loss m_loss;
     bool m_hasDelays;
     std::vector<bool> m_hasDelta;
+    std::vector<int> m_backwards; ///< The layers with a δ, the last first.
     std::vector<Matrix> m_delta;
     Index m_count = 0;
 };

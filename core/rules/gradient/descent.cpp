@@ -7,6 +7,10 @@
 namespace nc::learning {
 
 namespace {
+/// How slowly Adam's mean and mean square forget.
+constexpr double adamBeta1 = 0.9;
+constexpr double adamBeta2 = 0.999;
+
 Index batchSizeOf(const State& state)
 {
     const auto rows = std::ssize(state.data().trainingRows());
@@ -18,6 +22,15 @@ Index batchSizeOf(const State& state)
 Index rowsAtOnce(const State& state)
 {
     return state.network().hasDelays() ? batchSizeOf(state) : std::min<Index>(batchSizeOf(state), 256);
+}
+
+/// Leaves all but the tiniest values as they are. Without it, the running means of a neuron that has gone
+/// silent would fade into subnormal numbers, on which many processors are a hundred times slower.
+template <class Values>
+auto withoutSubnormals(const Values& values)
+{
+    constexpr double tiny = 1e-280;
+    return (values + tiny) - tiny;
 }
 } // namespace
 
@@ -79,9 +92,12 @@ void GradientDescent::present(const Pass& pass, Trace* trace)
 
 void GradientDescent::propagate(std::span<const int> samples, bool startsEpoch)
 {
-    for (std::size_t layer = 0; layer < m_carried.size(); ++layer)
-        activity.y[layer].row(0) =
-            startsEpoch ? Matrix::Zero(1, m_carried[layer]->cols()) : *m_carried[layer];
+    for (std::size_t layer = 0; layer < m_carried.size(); ++layer) {
+        if (startsEpoch)
+            activity.y[layer].row(0).setZero();
+        else
+            activity.y[layer].row(0) = *m_carried[layer];
+    }
     m_backpropagation.propagate(data.x(), data.d(), samples);
 }
 
@@ -90,7 +106,7 @@ void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch,
     const Index count = std::ssize(samples);
     const Index piece = activity.y.front().rows() - 1;
     // Plain descent needs no gradient of its own: it can be added straight to the weights.
-    const bool direct = count <= piece && !m_isAdam && m_momentum == 0 && m_l1 == 0 && m_l2 == 0;
+    const bool direct = count <= piece && m_isPlain;
     const double factor = (direct ? -rate : 1) / static_cast<double>(count);
     for (Index first = 0; first < count; first += piece) {
         propagate(samples.subspan(first, std::min(piece, count - first)), startsEpoch);
@@ -107,8 +123,11 @@ void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch,
         *m_carried[layer] = activity.y[layer].row(count);
     if (direct)
         return;
-    if (m_updates)
-        (*m_updates)(0) += 1;
+    if (m_isAdam) {
+        const double t = (*m_updates)(0) += 1;
+        m_meanCorrection = 1 / (1 - std::pow(adamBeta1, t));
+        m_squareCorrection = 1 / (1 - std::pow(adamBeta2, t));
+    }
     for (Block& block : m_blocks)
         descend(block, rate);
 }
@@ -124,17 +143,14 @@ void GradientDescent::descend(Block& block, double rate)
         g += m_l2 * w + m_l1 * w.sign();
 
     if (m_isAdam) {
-        constexpr double beta1 = 0.9;
-        constexpr double beta2 = 0.999;
-        const double t = (*m_updates)(0);
         auto m = flat(*block.velocity);
         auto v = flat(*block.square);
-        m = beta1 * m + (1 - beta1) * g;
-        v = beta2 * v + (1 - beta2) * g.square();
-        w -= rate / (1 - std::pow(beta1, t)) * m / ((v / (1 - std::pow(beta2, t))).sqrt() + 1e-8);
+        m = withoutSubnormals(adamBeta1 * m + (1 - adamBeta1) * g);
+        v = withoutSubnormals(adamBeta2 * v + (1 - adamBeta2) * g.square());
+        w -= rate * m_meanCorrection * m / ((m_squareCorrection * v).sqrt() + 1e-8);
     } else if (block.velocity) {
         auto change = flat(*block.velocity);
-        change = -rate * g + m_momentum * change;
+        change = withoutSubnormals(-rate * g + m_momentum * change);
         w += change;
     } else {
         w -= rate * g;
@@ -143,7 +159,7 @@ void GradientDescent::descend(Block& block, double rate)
     // A wire that was cut may have left some momentum behind.
     if (!isBias && !network.links[block.link].isFull()) {
         Link& link = network.links[block.link];
-        link.weights = link.present.select(link.weights, 0);
+        Backpropagation::zeroAbsent(link, link.weights);
     }
 }
 

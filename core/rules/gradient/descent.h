@@ -36,11 +36,15 @@ private:
     const double m_l1 = settings["l1"];
     const double m_l2 = settings["l2"];
     const bool m_isAdam = settings.is("optimiser", "adam");
+    const bool m_isPlain = !m_isAdam && m_momentum == 0 && m_l1 == 0 && m_l2 == 0;
     const bool m_reviewsEpochs = settings["goal"] > 0 || settings["grow"] > 0 || settings["prune"] > 0;
     Backpropagation m_backpropagation;
     std::vector<Block> m_blocks;
     std::vector<Matrix*> m_carried; ///< By layer: the last tick of the batch before, with delays.
     Matrix* m_updates = nullptr;    ///< How many Adam has made.
+    /// What makes up for Adam's means having started from 0.
+    double m_meanCorrection = 1;
+    double m_squareCorrection = 1;
 };
 
 } // namespace nc::learning

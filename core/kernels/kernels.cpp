@@ -1,0 +1,54 @@
+// Highway compiles this file once for each set of vector instructions, and the *-inl.h headers with it.
+#include "core/kernels/kernels.h"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+// These add compile time but no speed, or have vectors whose length the compiler does not know.
+#ifndef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS                                                                                 \
+    (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#endif
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+
+#include "core/kernels/lanes-inl.h"
+
+#include "core/activations/sigmoids-inl.h"
+#include "core/kernels/product-inl.h"
+#include "core/kernels/rows-inl.h"
+
+namespace nc::HWY_NAMESPACE {
+Kernels targetKernels()
+{
+    return {.dotRows = sumRows<Products>,
+            .squaredDistances = sumRows<SquaredDifferences>,
+            .combineRows = combineRows,
+            .addOuter = addOuter,
+            .multiply = multiply,
+            .tanh = applyToEach<Tanh>,
+            .logistic = applyToEach<Logistic>};
+}
+} // namespace nc::HWY_NAMESPACE
+
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace nc {
+
+HWY_EXPORT(targetKernels);
+
+Kernels chooseKernels()
+{
+    return HWY_DYNAMIC_DISPATCH(targetKernels)();
+}
+
+} // namespace nc
+#endif

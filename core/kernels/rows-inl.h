@@ -1,0 +1,162 @@
+// A matrix and a vector: the work of one sample. Part of kernels.cpp.
+
+namespace nc::HWY_NAMESPACE {
+
+struct Products {
+    template <class V>
+    static HWY_INLINE V add(V sum, V w, V x)
+    {
+        return hn::MulAdd(w, x, sum);
+    }
+};
+
+struct SquaredDifferences {
+    template <class V>
+    static HWY_INLINE V add(V sum, V w, V x)
+    {
+        return hn::MulAdd(x - w, x - w, sum);
+    }
+};
+
+/// Adds a vector's halves until two values are left.
+template <int width>
+HWY_INLINE Lanes<2> folded(Lanes<width> v)
+{
+    if constexpr (width <= 2)
+        return v;
+    else
+        return folded<width / 2>(LowerHalf(Tag<width / 2>(), v) + UpperHalf(Tag<width / 2>(), v));
+}
+
+/// Sums `count` rows at once, each in a vector of its own, and stores the totals as one vector.
+template <class Terms>
+struct RowSums : Halving<RowSums<Terms>> {
+    template <int count>
+    static HWY_INLINE void run(Size first, const double* w, Size columns, const double* x,
+                               const double* start, double* result)
+    {
+        w += first * columns;
+        Lanes<2> pairs[count];
+        Size j = 0;
+        HWY_UNROLL(8)
+        for (auto& pair : pairs)
+            pair = hn::Zero(Tag<2>());
+        if (columns >= widest) {
+            Lanes<widest> sums[count];
+            HWY_UNROLL(8)
+            for (auto& sum : sums)
+                sum = hn::Zero(Tag<widest>());
+            for (; j + widest <= columns; j += widest)
+                addColumns<count, widest>(sums, w + j, columns, x + j);
+            HWY_UNROLL(8)
+            for (int i = 0; i < count; ++i)
+                pairs[i] = folded<widest>(sums[i]);
+        }
+        for (; j + 2 <= columns; j += 2)
+            addColumns<count, 2>(pairs, w + j, columns, x + j);
+        if constexpr (widest > 1) {
+            if (j < columns) {
+                HWY_UNROLL(8)
+                for (int i = 0; i < count; ++i)
+                    pairs[i] = Terms::add(pairs[i], alone(w + i * columns + j), alone(x + j));
+            }
+        }
+
+        const Tag<count> d;
+        Lanes<count> total;
+        if constexpr (count > 1) {
+            Lanes<count> seconds;
+            unzip<count>(pairs, total, seconds);
+            total += seconds;
+        } else {
+            total = hn::Set(d, hn::GetLane(hn::SumOfLanes(Tag<2>(), pairs[0])));
+        }
+        hn::StoreU(start ? total + hn::LoadU(d, start + first) : total, d, result + first);
+    }
+
+    template <int count, int width>
+    static HWY_INLINE void addColumns(Lanes<width>* sums, const double* w, Size columns, const double* x)
+    {
+        const Tag<width> d;
+        HWY_UNROLL(8)
+        for (int i = 0; i < count; ++i)
+            sums[i] = Terms::add(sums[i], hn::LoadU(d, w + i * columns), hn::LoadU(d, x));
+    }
+
+    /// A value and a zero.
+    static HWY_INLINE Lanes<2> alone(const double* value)
+    {
+        return hn::IfThenElseZero(hn::FirstN(Tag<2>(), 1), hn::Set(Tag<2>(), *value));
+    }
+};
+
+template <class Terms>
+void sumRows(const double* w, Size rows, Size columns, const double* x, const double* start, double* result)
+{
+    inPieces<RowSums<Terms>>(rows, w, columns, x, start, result);
+}
+
+struct RowCombination : Halving<RowCombination> {
+    template <int width>
+    static HWY_INLINE void run(Size j, const double* w, Size rows, Size columns, const double* x,
+                               const double* start, double* result)
+    {
+        const Tag<width> d;
+        auto sum = start ? hn::LoadU(d, start + j) : hn::Zero(d);
+        const auto add = [&](auto to, Size i) HWY_ATTR {
+            return hn::MulAdd(hn::Set(d, x[i]), hn::LoadU(d, w + i * columns + j), to);
+        };
+        Size i = 0;
+        if (rows >= 4) {
+            // Four sums side by side need not wait for each other.
+            Lanes<width> sums[4] = {sum, hn::Zero(d), hn::Zero(d), hn::Zero(d)};
+            for (; i + 4 <= rows; i += 4) {
+                HWY_UNROLL(4)
+                for (int k = 0; k < 4; ++k)
+                    sums[k] = add(sums[k], i + k);
+            }
+            sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+        }
+        for (; i < rows; ++i)
+            sum = add(sum, i);
+        hn::StoreU(sum, d, result + j);
+    }
+};
+
+inline void combineRows(const double* w, Size rows, Size columns, const double* x, const double* start,
+                        double* result)
+{
+    inPieces<RowCombination>(columns, w, rows, columns, x, start, result);
+}
+
+/// A strip of columns, `width` wide, with its part of x held in registers.
+struct OuterStrip : Halving<OuterStrip> {
+    template <int width>
+    static HWY_INLINE void run(Size j, double* w, Size rows, Size columns, double factor, const double* u,
+                               const double* x)
+    {
+        constexpr int lanes = std::min(width, widest);
+        const Tag<lanes> d;
+        Lanes<lanes> scaled[width / lanes];
+        HWY_UNROLL(8)
+        for (int v = 0; v < width / lanes; ++v)
+            scaled[v] = hn::Set(d, factor) * hn::LoadU(d, x + j + v * lanes);
+        w += j;
+        for (Size i = 0; i < rows; ++i, w += columns) {
+            const auto ui = hn::Set(d, u[i]);
+            HWY_UNROLL(8)
+            for (int v = 0; v < width / lanes; ++v)
+                hn::StoreU(hn::MulAdd(ui, scaled[v], hn::LoadU(d, w + v * lanes)), d, w + v * lanes);
+        }
+    }
+};
+
+inline void addOuter(double* w, Size rows, Size columns, double factor, const double* u, const double* x)
+{
+    if (columns < 2 * widest)
+        OuterStrip::rest<widest>(0, columns, w, rows, columns, factor, u, x);
+    else
+        inPieces<OuterStrip, 8 * widest>(columns, w, rows, columns, factor, u, x);
+}
+
+} // namespace nc::HWY_NAMESPACE

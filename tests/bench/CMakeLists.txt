@@ -1,0 +1,10 @@
+# The programs that scripts/bench runs. They are no tests, and are built only when named.
+add_executable(bench_training training.cpp)
+target_link_libraries(bench_training PRIVATE NeuroChalk::Core)
+set_target_properties(bench_training PROPERTIES AUTOMOC OFF)
+
+file(GLOB window CONFIGURE_DEPENDS window.cpp)
+if(window AND NOT NEUROCHALK_CORE_ONLY)
+    add_executable(bench_window ${window})
+    target_link_libraries(bench_window PRIVATE neurochalk_ui Qt6::Test)
+endif()
