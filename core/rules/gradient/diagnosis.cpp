@@ -15,22 +15,25 @@ Message lossRemark(const Snapshot& snapshot)
     const auto& history = snapshot.history;
     if (state.progress.stageEpoch < 10 || history.size() < 10)
         return {};
-    double lowest = infinity;
-    double highest = 0;
-    for (const auto& moment : std::span(history).last(history.size() / 3)) {
-        if (moment->stage != state.progress.stage)
+    // Means over the middle and the last third, since single steps jitter.
+    const std::size_t third = history.size() / 3;
+    std::array<double, 2> means{};
+    for (std::size_t i = 0; i < 2 * third; ++i) {
+        const Moment& moment = *history[history.size() - 2 * third + i];
+        if (moment.stage != state.progress.stage)
             return {};
-        lowest = std::min(lowest, moment->training.loss);
-        highest = std::max(highest, moment->training.loss);
+        means[i / third] += moment.training.loss / static_cast<double>(third);
     }
-    if (const auto& first = *history.front();
-        first.stage == state.progress.stage && lowest > first.training.loss * 1.05)
+    if (const Moment& first = *history.front();
+        first.stage == state.progress.stage && means[1] > first.training.loss * 1.1)
         return Message::tr("The loss is above where it began. Try a lower rate.");
-    if (state.progress.stageEpoch < 30 || highest > lowest * 1.01 || now.errors == 0 || now.accuracy >= 0.9)
+    // A level loss is no trouble if it is low.
+    const bool isGood =
+        std::isnan(now.accuracy) ? now.loss < 0.1 * history.front()->training.loss : now.accuracy >= 0.85;
+    if (state.progress.stageEpoch < 30 || means[1] < means[0] * 0.98 || isGood)
         return {};
-    return Message::tr(
-        "A plateau: the loss has hardly moved for the last third of the run. Try momentum, new "
-        "weights or more neurons.");
+    return Message::tr("A plateau: the loss has hardly moved for much of the run. Try momentum, new "
+                       "weights or more neurons.");
 }
 
 Message neuronRemark(const Snapshot& snapshot)

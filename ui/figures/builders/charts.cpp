@@ -38,8 +38,8 @@ TimeAxis::TimeAxis(const Scene& scene)
     const Snapshot& snapshot = *scene.snapshot;
     const bool learns = snapshot.rule().learns;
     // The axis would give nothing away by reaching to the end, but a distant end would squeeze the start.
-    const Step reach =
-        snapshot.end && *snapshot.end <= 3 * std::max<Step>(snapshot.step(), 16) ? *snapshot.end : 0;
+    const Step end = scene.state().progress.stop != Stop::None ? snapshot.step() : snapshot.end.value_or(0);
+    const Step reach = end <= 3 * std::max<Step>(snapshot.step(), 16) ? end : 0;
     const Step last = std::max({snapshot.step(), reach, Step{reach > 0 ? 4 : 10}});
     const bool inEpochs =
         learns && last > 2000 && snapshot.epochLength > 1 && last >= 4 * snapshot.epochLength;

@@ -122,8 +122,8 @@ Plot Plane::plot(const QPolygonF& samples, const QPolygonF& alsoShown) const
     // Angles and distances read truly only on equal scales, which columns in unlike units cannot have.
     const double side = std::max(bounds.width(), bounds.height());
     const bool isStandardised = m_data.dataset().scale == Scale::Standardise && !m_components;
-    const bool isEqual =
-        !isStandardised && (std::min(bounds.width(), bounds.height()) * 5 > side || side < 20);
+    const double shorter = std::min(bounds.width(), bounds.height());
+    const bool isEqual = isStandardised ? shorter * 1.3 > side : shorter * 5 > side || side < 20;
     if (isEqual) {
         // A few points, such as the corners of a truth table, need room for a line to move in.
         const double least = side * (samples.size() <= 4 && alsoShown.size() <= 1 ? 1.8 : 0.8);

@@ -16,7 +16,7 @@ namespace nc::figures {
 
 namespace {
 constexpr Index mostChoices = 200;
-constexpr int contourCount = 10;
+constexpr int contourCount = 14;
 
 using WeightPair = std::array<WeightId, 2>;
 
@@ -87,7 +87,8 @@ void trace(Relief& relief, const State& state, bool hasJumps)
             levels.push_back((static_cast<double>(*height) + *std::next(height)) / 2);
     } else {
         for (int i = 1; i <= contourCount && relief.highest > relief.lowest; ++i)
-            levels.push_back(std::lerp(relief.lowest, relief.highest, std::pow(i / (contourCount + 1.0), 2)));
+            levels.push_back(
+                std::lerp(relief.lowest, relief.highest, std::pow(i / (contourCount + 1.0), 1.7)));
     }
     relief.marks.clear();
     for (std::size_t i = 0; i < levels.size(); ++i) {
@@ -163,7 +164,7 @@ void addDescent(Figure& figure, Plot& plot, const Scene& scene, const WeightPair
     if (const std::optional<Network> gradient = lossGradient(scene.state())) {
         // Only its direction: its length is no distance in this plane.
         const QPointF down = -placeIn(*gradient, pair);
-        if (length(down) > 1e-6)
+        if (length(down) > 5e-4)
             plot.add(Normal{now, down, {Colour::Accent, 2.2}, "$−∇E$"});
     }
     plot.add(Points{QPolygonF({now}), {Marker::Circle, Colour::Accent, 5.5}});
