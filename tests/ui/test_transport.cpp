@@ -1,0 +1,150 @@
+#include "core/training/trainer.h"
+#include "tests/runner.h"
+#include "tests/ui/driver.h"
+#include "ui/document/lessons.h"
+
+#include <QSlider>
+
+using namespace nc;
+
+class TestTransport : public QObject {
+    Q_OBJECT
+
+    static Network runTo(const std::string& lesson, Step step)
+    {
+        Trainer trainer(openLesson(lesson).run);
+        trainer.advanceTo(step);
+        return trainer.state().network();
+    }
+
+    static void playToTheEnd(Driver& user)
+    {
+        auto& speed = user.find<QSlider>("speed");
+        QTest::mouseClick(&speed, Qt::LeftButton, {}, {speed.width() - 1, speed.height() / 2});
+        user.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.session().player().isPlaying(), 60000);
+    }
+
+private slots:
+    void arrowsStepEitherWay()
+    {
+        Driver user;
+        user.press(Qt::Key_Right);
+        // (1, −0.25) + 0.5·(−1, 2), and 0.25 + 0.5
+        QCOMPARE(user.scene().network().links[0].weights(0, 0), 0.5);
+        QCOMPARE(user.scene().network().links[0].weights(0, 1), 0.75);
+        QCOMPARE(user.scene().network().layers[1].bias(0), 0.75);
+        user.press(Qt::Key_Right, Qt::ControlModifier);
+        QCOMPARE(user.scene().snapshot->step(), 12);
+        user.press(Qt::Key_Left);
+        QVERIFY(user.scene().network() == runTo("perceptron", 11));
+        user.press(Qt::Key_Home);
+        QCOMPARE(user.scene().network().links[0].weights(0, 1), -0.25);
+    }
+
+    void phasesRevealAStepBeforeTakingIt()
+    {
+        Driver user;
+        user.click("Next phase");
+        QVERIFY(!user.scene().hasReached(Trace::Phase::Sum));
+        for (int phase = 1; phase < 5; ++phase)
+            user.click("Next phase");
+        QVERIFY(user.scene().hasReached(Trace::Phase::Update));
+        QCOMPARE(user.scene().snapshot->step(), 0);
+        user.click("Next phase");
+        QCOMPARE(user.scene().snapshot->step(), 1);
+        user.press(Qt::Key_Left, Qt::ShiftModifier);
+        QCOMPARE(user.scene().snapshot->step(), 0);
+        QCOMPARE(user.scene().phase, 4);
+    }
+
+    void playConvergesAndScrubbingGoesBack()
+    {
+        Driver user;
+        playToTheEnd(user);
+        QVERIFY(user.status().startsWith("Converged"));
+        QCOMPARE(user.scene().evaluation().training.errors, 0);
+        const Step end = user.scene().snapshot->step();
+        auto& scrubber = user.find<QSlider>("scrubber");
+        QTest::mouseClick(&scrubber, Qt::LeftButton);
+        QCOMPARE(user.scene().snapshot->step(), end / 2);
+        QVERIFY(user.scene().network() == runTo("perceptron", end / 2));
+    }
+
+    void xorIsToldToRepeat()
+    {
+        Driver user;
+        user.click("XOR");
+        playToTheEnd(user);
+        QVERIFY(user.status().startsWith("The weights repeat"));
+        user.click("AND");
+        playToTheEnd(user);
+        QVERIFY(user.status().startsWith("Converged"));
+    }
+
+    void restartKeepsTheStartAndNewWeightsDoNot()
+    {
+        Driver user;
+        user.press(Qt::Key_Right);
+        user.set("rate", "0,25");
+        user.click("Restart");
+        QVERIFY(user.scene().network() == runTo("perceptron", 0));
+        QCOMPARE(user.scene().state().stage().settings["rate"], 0.25);
+        user.click("New weights");
+        QVERIFY(user.scene().network() != runTo("perceptron", 0));
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.scene().network() == runTo("perceptron", 0));
+    }
+
+    void anEditWhilePlayingDoesNotStopTheRun()
+    {
+        Driver user("backpropagation");
+        user.press(Qt::Key_Space);
+        QTRY_VERIFY(user.session().scene().snapshot->step() > 0);
+        user.set("rate", "0.02");
+        const Step edited = user.session().document().experiment().run.events.at(0)->step;
+        QTRY_VERIFY(user.session().scene().snapshot->step() > edited);
+        user.press(Qt::Key_Space);
+        Trainer replay(user.session().document().experiment().run);
+        replay.advanceTo(user.scene().snapshot->step());
+        QVERIFY(replay.state().network() == user.scene().network());
+        QVERIFY(runTo("backpropagation", user.scene().snapshot->step()) != user.scene().network());
+    }
+
+    void theLessonsAnswerTheirQuestions()
+    {
+        Driver perceptron;
+        perceptron.press(Qt::Key_Right);
+        QCOMPARE(perceptron.scene().evaluation().predicted[0], 1);
+        QVERIFY(perceptron.scene().evaluation().training.errors > 1);
+
+        Driver instar("instar");
+        instar.set("rate", "1");
+        instar.press(Qt::Key_Right, Qt::ControlModifier);
+        QVERIFY(instar.scene().network().links[0].weights.isApprox(instar.scene().data().x().bottomRows(1)));
+
+        Driver wta("wta");
+        const std::vector<int> first = wta.scene().evaluation().winners;
+        playToTheEnd(wta);
+        QCOMPARE(wta.scene().evaluation().winners, (std::vector{0, 1, 2, 0, 1, 2, 0, 1, 2}));
+        QCOMPARE(std::vector(first.begin(), first.begin() + 3), (std::vector{0, 1, 2}));
+    }
+
+    void aDeadNeuronIsNamedAndRevived()
+    {
+        Driver user("wta");
+        for (int draw = 0; draw < 20 && !user.status().contains("dead"); ++draw) {
+            user.click("New weights");
+            playToTheEnd(user);
+        }
+        QVERIFY(user.status().contains("is dead"));
+        user.click("Conscience");
+        for (int epoch = 0; epoch < 40; ++epoch)
+            user.press(Qt::Key_Right, Qt::ControlModifier);
+        QVERIFY(!user.status().contains("dead"));
+        QVERIFY(user.scene().evaluation().training.loss < 0.15);
+    }
+};
+
+NC_TEST(TestTransport)
+#include "test_transport.moc"
