@@ -6,9 +6,10 @@ class QMenu;
 
 namespace nc {
 
+class NetworkCommands;
 class Session;
 
-/// The live diagram, in its card.
+/// The live diagram and its editor, in their card.
 class NetworkPanel : public Card {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
     void fillMenu(QMenu& menu);
 
 private:
-    Session& m_session;
+    NetworkCommands* m_commands;
 };
 
 } // namespace nc

@@ -1,0 +1,35 @@
+#pragma once
+
+// Edits to a network that also concern the rest of an experiment: its plan, data, probe and view.
+#include "ui/canvas/selection.h"
+#include "ui/document/draft.h"
+
+namespace nc {
+
+/// Whichever a network lacks first: inputs, then an output, then one more hidden layer, placed in the given
+/// link or else just before the output. Returns the layer.
+int addNextLayer(Draft& draft, int link = -1);
+int addInputLayer(Draft& draft);
+/// A layer of one neuron with no wires.
+int addLoneNeuron(Draft& draft);
+/// A layer that `source` feeds. If the source was an output, the new layer takes its place.
+int addLayerAfter(Draft& draft, int source);
+
+void renameLayer(Draft& draft, int layer, const std::string& name);
+void removeSelection(Draft& draft, const Selection& selection);
+void setActivation(Draft& draft, int layer, const Activation& activation);
+
+/// Drops what names a layer that is gone, and fits the probe to layers that have changed since `before`.
+void followLayers(Draft& draft, const Network& before);
+
+/// The value set by hand for an input, or for an output before the first tick; 0 if there is none.
+double probeValue(const Setup& setup, NeuronId neuron);
+/// The neuron must be an input or an output.
+void setProbeValue(Setup& setup, NeuronId neuron, double value);
+
+/// The selected neurons and layers with the links among them, as the text of an experiment file.
+std::string copiedText(const Network& network, const Selection& selection);
+/// Adds the network of such a text. Returns its layers.
+std::vector<int> pasteText(Draft& draft, const std::string& text);
+
+} // namespace nc

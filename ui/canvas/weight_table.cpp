@@ -1,0 +1,103 @@
+#include "ui/canvas/weight_table.h"
+
+#include "ui/canvas/weight_model.h"
+#include "ui/playback/session.h"
+#include "ui/text/translate.h"
+#include "ui/widgets/markup_label.h"
+#include "ui/widgets/parameter_field.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace nc {
+
+namespace {
+/// Training changes the cells all the time, and must not overwrite what is being typed.
+class TypingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        if (!editor->property("isFilled").toBool())
+            QStyledItemDelegate::setEditorData(editor, index);
+        editor->setProperty("isFilled", true);
+    }
+};
+} // namespace
+
+WeightTable::WeightTable(Session& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_model(new WeightModel(session, this)), m_links(createComboBox()),
+      m_table(new QTableView)
+{
+    setWindowTitle(tr("Weights"));
+    m_links->setAccessibleName(tr("Link"));
+    m_table->setAccessibleName(tr("Weights"));
+    m_table->setModel(m_model);
+    m_table->setItemDelegate(new TypingDelegate(this));
+    m_table->setSelectionMode(QAbstractItemView::ContiguousSelection);
+    m_table->horizontalHeader()->setDefaultSectionSize(76);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_links);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(new MarkupLabel(markup(Message::tr("A row holds the weights into one neuron. An empty cell is no wire. "
+                                                         "Copy and paste work with a spreadsheet.")),
+                                      {12}, Colour::Muted));
+    resize(480, 340);
+
+    const auto addKey = [this](const QKeySequence& key, const std::function<void()>& act) {
+        QAction* action = m_table->addAction({}, key, this, act);
+        action->setShortcutContext(Qt::WidgetShortcut);
+    };
+    addKey(QKeySequence::Copy, [this] { QGuiApplication::clipboard()->setText(m_model->text(selectedCells())); });
+    addKey(QKeySequence::Paste, [this] {
+        if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
+            m_model->write(selectedCells(), text);
+    });
+    addKey(QKeySequence::Delete, [this] { m_model->write(selectedCells(), {}); });
+    const QUndoStack& stack = session.document().undoStack();
+    addKey(QKeySequence::Undo, [undo = stack.createUndoAction(this)] { undo->trigger(); });
+    addKey(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [redo = stack.createRedoAction(this)] { redo->trigger(); });
+
+    connect(m_links, &QComboBox::activated, m_model, &WeightModel::setLink);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &WeightTable::listLinks);
+}
+
+void WeightTable::showLink(int link)
+{
+    m_model->setLink(link);
+    show();
+    raise();
+    activateWindow();
+    m_table->setFocus();
+}
+
+void WeightTable::listLinks()
+{
+    const Network& network = m_session.scene().network();
+    m_links->clear();
+    for (const Link& link : network.links) {
+        m_links->addItem(plain((link.delayed ? Message::tr("%1 → %2, delayed (%3 × %4)") : Message::verbatim("%1 → %2 (%3 × %4)"))
+                                   .arg(network.layers[link.from].name)
+                                   .arg(network.layers[link.to].name)
+                                   .arg(link.weights.rows())
+                                   .arg(link.weights.cols())));
+    }
+    m_links->setCurrentIndex(m_model->link());
+    m_table->setCurrentIndex(m_model->index(0, 0));
+}
+
+QRect WeightTable::selectedCells() const
+{
+    QRect cells;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection())
+        cells |= QRect(range.left(), range.top(), range.width(), range.height());
+    return cells;
+}
+
+} // namespace nc
