@@ -25,12 +25,14 @@ NetworkCanvas::Hit NetworkCanvas::hitAt(QPointF point) const
         return {.neuron = node->id, .layer = node->id.layer};
     // A label that is showing holds the pointer, even over a frame or another wire.
     for (const DiagramLayout::Wire& wire : layout.wires) {
-        if ((wire.isLabelled || wire.id == m_hovered.weight || scene().selected == wire.id.neuron) && wire.labelRect().contains(at))
+        if ((wire.isLabelled || wire.id == m_hovered.weight || scene().selected == wire.id.neuron) &&
+            wire.labelRect().contains(at))
             return {.weight = wire.id};
     }
     for (int layer = 0; layer < std::ssize(layout.columns); ++layer) {
         const auto& title = layout.columns[layer].title;
-        if (layout.frameOf(layer).contains(at) || (title && centredAt(*title - QPointF(0, 9), {70, 22}).contains(at)))
+        if (layout.frameOf(layer).contains(at) ||
+            (title && centredAt(*title - QPointF(0, 9), {70, 22}).contains(at)))
             return {.layer = layer};
     }
     if (const auto* bundle = layout.bundleAt(at))
@@ -46,9 +48,11 @@ void NetworkCanvas::hoverAt(QPointF point)
     QRectF bar;
     for (const Grip& grip : grips())
         bar |= grip.kind <= Grip::Kind::Menu ? grip.rect : QRectF();
-    m_heldBar = m_hovered.grip && *m_hovered.grip <= Grip::Kind::Menu ? std::optional(bar.center()) : std::nullopt;
+    m_heldBar =
+        m_hovered.grip && *m_hovered.grip <= Grip::Kind::Menu ? std::optional(bar.center()) : std::nullopt;
     setCursor(m_hovered.grip == Grip::Kind::Port ? Qt::CrossCursor
-              : m_hovered.grip || m_hovered.neuron || m_hovered.weight || m_hovered.link >= 0 ? Qt::PointingHandCursor
+              : m_hovered.grip || m_hovered.neuron || m_hovered.weight || m_hovered.link >= 0
+                  ? Qt::PointingHandCursor
               : m_hovered.layer >= 0 ? Qt::OpenHandCursor
                                      : Qt::ArrowCursor);
     m_editor.session().setHover({m_hovered.neuron, m_hovered.weight});
@@ -77,12 +81,13 @@ void NetworkCanvas::mousePressEvent(QMouseEvent* event)
     }
     // Cells are too small to draw wires from, and layers selected together move together.
     const Selection& selection = m_editor.selection();
-    const bool isCarried = hit.neuron && (diagram().columns[hit.layer].form == DiagramLayout::Column::Form::Cells ||
-                                          (selection.layers.size() > 1 && selection.hasWhole(hit.layer)));
-    const Drag::Kind kind = pans                                    ? Drag::Kind::Pan
+    const bool isCarried =
+        hit.neuron && (diagram().columns[hit.layer].form == DiagramLayout::Column::Form::Cells ||
+                       (selection.layers.size() > 1 && selection.hasWhole(hit.layer)));
+    const Drag::Kind kind = pans                                     ? Drag::Kind::Pan
                             : hit.grip || (hit.neuron && !isCarried) ? Drag::Kind::Wire
-                            : hit.layer >= 0                        ? Drag::Kind::Move
-                                                                    : Drag::Kind::Band;
+                            : hit.layer >= 0                         ? Drag::Kind::Move
+                                                                     : Drag::Kind::Band;
     m_drag = Drag{kind, event->position(), hit, transform(), diagram()};
 }
 
@@ -97,7 +102,8 @@ void NetworkCanvas::dragTo(QPointF point)
         m_view = m_drag->transform * QTransform::fromTranslate(shift.x(), shift.y());
     } else if (m_drag->kind == Drag::Kind::Wire) {
         hoverAt(point);
-        m_drag->hasLeft = m_drag->hasLeft || (m_drag->hit.neuron ? m_hovered.neuron != m_drag->hit.neuron : m_hovered.layer != m_drag->hit.layer);
+        m_drag->hasLeft = m_drag->hasLeft || (m_drag->hit.neuron ? m_hovered.neuron != m_drag->hit.neuron
+                                                                 : m_hovered.layer != m_drag->hit.layer);
     } else if (m_drag->kind == Drag::Kind::Band) {
         selectWithin(transform().inverted().mapRect(QRectF(m_drag->pressed, point).normalized()));
     } else {
@@ -137,7 +143,8 @@ void NetworkCanvas::mouseReleaseEvent(QMouseEvent* event)
 void NetworkCanvas::dropWire(const Drag& drag, const Hit& target, QPointF point)
 {
     const auto terminalOf = [&](const Hit& hit) {
-        return Terminal{hit.layer, drag.hit.neuron && hit.neuron ? std::optional(hit.neuron->index) : std::nullopt};
+        return Terminal{hit.layer,
+                        drag.hit.neuron && hit.neuron ? std::optional(hit.neuron->index) : std::nullopt};
     };
     // A neuron let go just beside itself was not meant for its whole layer.
     if (target.layer == drag.hit.layer && drag.hit.neuron && !target.neuron)
@@ -157,7 +164,8 @@ void NetworkCanvas::selectWithin(const QRectF& band)
             if (band.contains(node.centre))
                 inside.push_back(node.id);
         }
-        if (inside.size() == column.nodeCount || (!inside.empty() && column.form == DiagramLayout::Column::Form::Cells))
+        if (inside.size() == column.nodeCount ||
+            (!inside.empty() && column.form == DiagramLayout::Column::Form::Cells))
             selection.layers.push_back(column.layer);
         else
             selection.neurons.insert(selection.neurons.end(), inside.begin(), inside.end());
@@ -180,7 +188,8 @@ void NetworkCanvas::click(const Hit& hit, bool adds)
         toggle(selection.layers, hit.layer);
     m_editor.select(std::move(selection));
 
-    const bool setsInput = !adds && hit.neuron && scene().network().layers[hit.layer].isInput() && !scene().snapshot->rule().learns;
+    const bool setsInput = !adds && hit.neuron && scene().network().layers[hit.layer].isInput() &&
+                           !scene().snapshot->rule().learns;
     const Setup& setup = scene().state().setup;
     if (const auto low = setsInput ? falseValue(setup) : std::nullopt)
         m_editor.setValue(*hit.neuron, probeValue(setup, *hit.neuron) == 1 ? *low : 1);
@@ -235,7 +244,8 @@ void NetworkCanvas::wheelEvent(QWheelEvent* event)
         return;
     hoverAt(event->position());
     const Hit hit = m_hovered;
-    const bool setsInput = hit.neuron && scene().network().layers[hit.layer].isInput() && !scene().snapshot->rule().learns;
+    const bool setsInput =
+        hit.neuron && scene().network().layers[hit.layer].isInput() && !scene().snapshot->rule().learns;
     // A weight that slides under the pointer in the middle of zooming must not start to change.
     const bool isZooming = m_sinceZoom.isValid() && m_sinceZoom.elapsed() < 400;
     const auto* wire = hit.weight ? diagram().wireOf(*hit.weight) : nullptr;
@@ -254,7 +264,8 @@ void NetworkCanvas::wheelEvent(QWheelEvent* event)
         m_editor.session().beginGesture();
     m_scrolling.start();
     const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 0.01 : 0.1;
-    const double old = setsInput ? probeValue(scene().state().setup, *hit.neuron) : scene().network().weight(*hit.weight);
+    const double old =
+        setsInput ? probeValue(scene().state().setup, *hit.neuron) : scene().network().weight(*hit.weight);
     const double value = std::abs(old) < 1e9 ? snapped(old + whole * step, 0.01) : old;
     if (setsInput)
         m_editor.setValue(*hit.neuron, value);
@@ -286,7 +297,8 @@ void NetworkCanvas::contextMenuEvent(QContextMenuEvent* event)
         return;
     const Hit hit = event->reason() == QContextMenuEvent::Mouse ? hitAt(event->pos()) : Hit();
     const Selection& selection = m_editor.selection();
-    const bool isSelected = selection.hasWhole(hit.layer) || (hit.neuron && std::ranges::count(selection.neurons, *hit.neuron) > 0);
+    const bool isSelected = selection.hasWhole(hit.layer) ||
+                            (hit.neuron && std::ranges::count(selection.neurons, *hit.neuron) > 0);
     if (event->reason() == QContextMenuEvent::Mouse && !isSelected) {
         m_editor.select(hit.neuron       ? Selection{.neurons = {*hit.neuron}}
                         : hit.layer >= 0 ? Selection{.layers = {hit.layer}}

@@ -11,14 +11,18 @@ namespace nc {
 namespace {
 Layer layerOf(std::string name, Index size, const Activation& activation)
 {
-    return {.name = std::move(name), .size = size, .activation = activation, .bias = Vector::Constant(size, notANumber)};
+    return {.name = std::move(name),
+            .size = size,
+            .activation = activation,
+            .bias = Vector::Constant(size, notANumber)};
 }
 
 /// A network that is set by hand goes on in the same kind of neuron; one that learns needs a slope.
 Layer hiddenLayerFor(const Setup& setup, Index size)
 {
     const Activation& output = *setup.network.layers[setup.network.outputLayers().back()].activation;
-    return layerOf("h", size, setup.stage(0).rule->learns || output.isOfLayer() ? Activation("tanh") : output);
+    return layerOf("h", size,
+                   setup.stage(0).rule->learns || output.isOfLayer() ? Activation("tanh") : output);
 }
 
 int addFirstOutput(Setup& setup, bool isConnected)
@@ -26,7 +30,8 @@ int addFirstOutput(Setup& setup, bool isConnected)
     Network& network = setup.network;
     const int layer = network.layerCount();
     const Rule& rule = *setup.stage(0).rule;
-    insertLayer(network, layer, layerOf("y", 1, Activation(rule.learns ? rule.usualActivation : "threshold")));
+    insertLayer(network, layer,
+                layerOf("y", 1, Activation(rule.learns ? rule.usualActivation : "threshold")));
     for (const int input : isConnected ? network.inputLayers() : std::vector<int>())
         join(network, {input}, {layer});
 
@@ -34,8 +39,10 @@ int addFirstOutput(Setup& setup, bool isConnected)
     Dataset dataset = setup.data->dataset();
     if (setup.data->size() == 0 || network.inputSize() != setup.data->x().cols())
         return layer;
-    if (const Generator* generator = findById(generators(), dataset.source); generator && !setup.data->hasTargets()) {
-        if (Dataset whole = generator->make(generator->usualCount, generator->usualNoise, 1); identical(whole.inputs, dataset.inputs))
+    if (const Generator* generator = findById(generators(), dataset.source);
+        generator && !setup.data->hasTargets()) {
+        if (Dataset whole = generator->make(generator->usualCount, generator->usualNoise, 1);
+            identical(whole.inputs, dataset.inputs))
             dataset.targets = whole.targets;
     }
     const Origin origin = dataset.scale == Scale::Standardise ? Origin::Table : Origin::BuiltIn;
@@ -77,7 +84,8 @@ std::vector<Index> neuronsOf(const Network& network, const Selection& selection,
 Index probeColumn(const Network& network, NeuronId neuron)
 {
     Index column = neuron.index;
-    for (const int layer : network.layers[neuron.layer].isInput() ? network.inputLayers() : network.outputLayers()) {
+    for (const int layer :
+         network.layers[neuron.layer].isInput() ? network.inputLayers() : network.outputLayers()) {
         if (layer == neuron.layer)
             return column;
         column += network.layers[layer].size;
@@ -90,7 +98,9 @@ double valueIn(const Probe& probe, const Network& network, NeuronId neuron)
     const bool isInput = network.layers[neuron.layer].isInput();
     const Vector& values = isInput ? probe.input : probe.state;
     const Index column = probeColumn(network, neuron);
-    return column >= 0 && values.size() == (isInput ? network.inputSize() : network.outputSize()) ? values(column) : 0;
+    return column >= 0 && values.size() == (isInput ? network.inputSize() : network.outputSize())
+               ? values(column)
+               : 0;
 }
 } // namespace
 
@@ -127,7 +137,11 @@ int addInputLayer(Draft& draft)
     const std::vector<int> inputs = network.inputLayers();
     const Index missing = draft.setup.data->x().cols() - network.inputSize();
     const int place = inputs.empty() ? 0 : inputs.back() + 1;
-    insertLayer(network, place, {.name = "x", .size = missing > 0 ? std::min(missing, limits::neuronsInLayer) : inputs.empty() ? 2 : 1});
+    insertLayer(network, place,
+                {.name = "x",
+                 .size = missing > 0      ? std::min(missing, limits::neuronsInLayer)
+                         : inputs.empty() ? 2
+                                          : 1});
     return place;
 }
 
@@ -155,7 +169,8 @@ int addLayerAfter(Draft& draft, int source)
     }
     setOutput(network, source, true);
     const int place = network.layerCount();
-    insertLayer(network, place, layerOf("y", network.layers[source].size, *network.layers[source].activation));
+    insertLayer(network, place,
+                layerOf("y", network.layers[source].size, *network.layers[source].activation));
     join(network, {source}, {place});
     setOutput(network, place, true);
     setOutput(network, source, false);
@@ -192,7 +207,8 @@ void removeSelection(Draft& draft, const Selection& selection)
         const Network before = network;
         // The values set by hand stay with their neurons.
         for (Index i = 0; i < std::ssize(kept) && probeColumn(network, {*layer, 0}) >= 0; ++i) {
-            if (const double value = probeValue(draft.setup, {*layer, kept[i]}); value != probeValue(draft.setup, {*layer, i}))
+            if (const double value = probeValue(draft.setup, {*layer, kept[i]});
+                value != probeValue(draft.setup, {*layer, i}))
                 setProbeValue(draft.setup, {*layer, i}, value);
         }
         if (kept.empty())
@@ -254,7 +270,8 @@ void setProbeValue(Setup& setup, NeuronId neuron, double value)
     if (column < 0)
         throw Error(Message::tr("Only inputs and outputs take a value by hand; hidden neurons start at 0."));
     Vector& values = isInput ? setup.probe.input : setup.probe.state;
-    if (const Index size = isInput ? setup.network.inputSize() : setup.network.outputSize(); values.size() != size)
+    if (const Index size = isInput ? setup.network.inputSize() : setup.network.outputSize();
+        values.size() != size)
         values.setZero(size);
     values(column) = value;
 }

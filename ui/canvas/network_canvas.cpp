@@ -31,7 +31,8 @@ NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent
     connect(&session, &Session::sceneChanged, this, [this] {
         // Undo can take away what the pointer is over, or is dragging.
         const Network& network = scene().network();
-        if (m_hovered.layer >= network.layerCount() || (m_hovered.weight && !network.contains(*m_hovered.weight)) ||
+        if (m_hovered.layer >= network.layerCount() ||
+            (m_hovered.weight && !network.contains(*m_hovered.weight)) ||
             (m_hovered.neuron && !network.contains(*m_hovered.neuron)))
             m_hovered = {};
         if (m_drag && (std::ssize(m_drag->layout.columns) != network.layerCount() ||
@@ -48,8 +49,10 @@ NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent
 const DiagramLayout& NetworkCanvas::diagram() const
 {
     const Scene& now = scene();
-    if (!m_laid || m_laid->state != now.snapshot->state || m_laid->positions != now.view.positions || m_laid->size != size())
-        m_laid = Laid{now.snapshot->state, now.view.positions, size(), {now, stage().width() / stage().height()}};
+    if (!m_laid || m_laid->state != now.snapshot->state || m_laid->positions != now.view.positions ||
+        m_laid->size != size())
+        m_laid =
+            Laid{now.snapshot->state, now.view.positions, size(), {now, stage().width() / stage().height()}};
     return m_laid->layout;
 }
 
@@ -80,7 +83,8 @@ void NetworkCanvas::zoomTowardSelection(double factor)
 void NetworkCanvas::zoomBy(double factor, QPointF at)
 {
     const double scale = std::clamp(transform().m11() * factor, 0.02, 12.0) / transform().m11();
-    m_view = transform() * QTransform().translate(at.x(), at.y()).scale(scale, scale).translate(-at.x(), -at.y());
+    m_view =
+        transform() * QTransform().translate(at.x(), at.y()).scale(scale, scale).translate(-at.x(), -at.y());
     update();
 }
 
@@ -128,9 +132,12 @@ std::vector<Grip> NetworkCanvas::grips() const
         return {};
     std::vector<Grip> all = startingGrips(scene().network(), stage());
     if (const int layer = layerWithGrips(); layer >= 0)
-        std::ranges::copy(layerGrips(scene().network().layers[layer], frameOf(layer), rect(), m_heldBar), std::back_inserter(all));
-    if (const auto* wire = m_hovered.weight && !m_hovered.weight->isBias() ? diagram().wireOf(*m_hovered.weight) : nullptr)
-        all.push_back({Grip::Kind::Cut, centredAt(transform().map(wire->labelRect().topRight()) + QPointF(1, -1), {15, 15})});
+        std::ranges::copy(layerGrips(scene().network().layers[layer], frameOf(layer), rect(), m_heldBar),
+                          std::back_inserter(all));
+    if (const auto* wire =
+            m_hovered.weight && !m_hovered.weight->isBias() ? diagram().wireOf(*m_hovered.weight) : nullptr)
+        all.push_back({Grip::Kind::Cut,
+                       centredAt(transform().map(wire->labelRect().topRight()) + QPointF(1, -1), {15, 15})});
     return all;
 }
 
@@ -167,7 +174,8 @@ void NetworkCanvas::typeValue()
         typeNumbers(this, mapToGlobal(placeOf(*weight)), {scene().network().weight(*weight)},
                     [this, weight](const auto& values) { m_editor.setWeight(*weight, values[0]); });
     } else if (selection.neurons.size() == 1 && scene().snapshot->rule().learns) {
-        m_editor.session().notify(tr("While a rule learns, the data sets the inputs. Choose Network ▸ Run by hand to set them yourself."));
+        m_editor.session().notify(tr("While a rule learns, the data sets the inputs. Choose Network ▸ Run by "
+                                     "hand to set them yourself."));
     } else if (selection.neurons.size() == 1) {
         const NeuronId neuron = selection.neurons.front();
         typeNumbers(this, mapToGlobal(placeOfNeuron(neuron)), {probeValue(scene().state().setup, neuron)},
@@ -200,11 +208,13 @@ void NetworkCanvas::paintEvent(QPaintEvent*)
 void NetworkCanvas::paintDrag(QPainter& painter) const
 {
     const auto placeOfEnd = [this](int layer, std::optional<Index> neuron) {
-        return neuron ? QPointF(placeOfNeuron({layer, *neuron})) : QPointF(frameOf(layer).right(), frameOf(layer).center().y());
+        return neuron ? QPointF(placeOfNeuron({layer, *neuron}))
+                      : QPointF(frameOf(layer).right(), frameOf(layer).center().y());
     };
     const Selection& selection = m_editor.selection();
     if (const auto& start = m_editor.wireStart(); start && !selection.layersTouched().empty()) {
-        const QPointF end = selection.neurons.empty() ? frameOf(selection.layers.back()).center() : placeOfNeuron(selection.neurons.back());
+        const QPointF end = selection.neurons.empty() ? frameOf(selection.layers.back()).center()
+                                                      : placeOfNeuron(selection.neurons.back());
         paintArrow(painter, theme().accent, 2, placeOfEnd(start->layer, start->neuron), end, Qt::DashLine);
     }
     if (!m_drag || !m_drag->hasMoved || !m_pointer)
@@ -212,7 +222,8 @@ void NetworkCanvas::paintDrag(QPainter& painter) const
     if (m_drag->kind == Drag::Kind::Wire) {
         const Hit& from = m_drag->hit;
         paintArrow(painter, theme().accent, from.neuron ? 2 : 4,
-                   placeOfEnd(from.layer, from.neuron ? std::optional(from.neuron->index) : std::nullopt), *m_pointer);
+                   placeOfEnd(from.layer, from.neuron ? std::optional(from.neuron->index) : std::nullopt),
+                   *m_pointer);
     } else if (m_drag->kind == Drag::Kind::Band) {
         painter.setPen(QPen(theme().accent, 1));
         painter.setBrush(theme()(Colour(Colour::Accent).translucent(0.08)));

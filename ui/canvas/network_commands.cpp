@@ -54,13 +54,16 @@ NetworkCommands::NetworkCommands(NetworkCanvas& canvas)
 
 void NetworkCommands::fillMenu(QMenu& menu)
 {
-    for (const QList<QAction*>& group : {m_starts->actions(), m_adding->actions(),
-                                         {m_layer->menuAction(), m_weights->menuAction(), m_selecting->menuAction(), m_arranging->menuAction()},
+    for (const QList<QAction*>& group : {m_starts->actions(),
+                                         m_adding->actions(),
+                                         {m_layer->menuAction(), m_weights->menuAction(),
+                                          m_selecting->menuAction(), m_arranging->menuAction()},
                                          m_clipboard->actions()}) {
         menu.addActions(group);
         menu.addSeparator();
     }
-    menu.addAction(tr("Export the diagram…"), this, [this] { askToExport(&m_canvas, m_editor.session(), diagramOf(m_editor.session())); });
+    menu.addAction(tr("Export the diagram…"), this,
+                   [this] { askToExport(&m_canvas, m_editor.session(), diagramOf(m_editor.session())); });
 }
 
 /// Only what applies to the selection.
@@ -69,7 +72,8 @@ void NetworkCommands::popUp(QPoint globalAt)
     auto* menu = new QMenu(&m_canvas);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const bool isEmpty = m_editor.selection().isEmpty();
-    for (const QMenu* group : isEmpty ? std::vector{m_adding, m_clipboard, m_arranging} : std::vector{m_layer, m_weights, m_clipboard}) {
+    for (const QMenu* group : isEmpty ? std::vector{m_adding, m_clipboard, m_arranging}
+                                      : std::vector{m_layer, m_weights, m_clipboard}) {
         for (QAction* action : group->actions()) {
             if (action->isEnabled())
                 menu->addAction(action);
@@ -81,8 +85,8 @@ void NetworkCommands::popUp(QPoint globalAt)
     menu->popup(globalAt);
 }
 
-QAction* NetworkCommands::add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys, Test isEnabled,
-                              const std::function<void()>& act, Test isChecked)
+QAction* NetworkCommands::add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                              Test isEnabled, const std::function<void()>& act, Test isChecked)
 {
     QAction* action = menu.addAction(text, this, [this, act] {
         m_canvas.setFocus();
@@ -121,7 +125,8 @@ QPoint NetworkCommands::besideLayer() const
     return m_canvas.mapToGlobal(QPoint(frame.center().x(), std::max(frame.top() - 10, 0)));
 }
 
-void NetworkCommands::askForNumber(double value, const QString& action, const std::function<void(Draft&, int, double)>& change)
+void NetworkCommands::askForNumber(double value, const QString& action,
+                                   const std::function<void(Draft&, int, double)>& change)
 {
     typeNumbers(&m_canvas, besideLayer(), {value}, [=, this](const auto& values) {
         m_editor.editLayers(action, [&](Draft& draft, int layer) { change(draft, layer, values[0]); });
@@ -141,8 +146,9 @@ void NetworkCommands::showTable()
 void NetworkCommands::addStarts()
 {
     Session& session = m_editor.session();
-    add(*m_starts, tr("&New"), {QKeySequence::New}, {}, [&session] { session.open(emptyExperiment()); })
-        ->setShortcutContext(Qt::WindowShortcut);
+    add(*m_starts, tr("&New"), {QKeySequence::New}, {}, [&session] {
+        session.open(emptyExperiment());
+    })->setShortcutContext(Qt::WindowShortcut);
     m_starts->addMenu(m_templates);
     for (const NetworkTemplate& each : networkTemplates()) {
         add(*m_templates, plain(each.title), {}, {}, [&session, &each] {
@@ -158,7 +164,9 @@ void NetworkCommands::addAdding()
     add(*m_adding, tr("Add a layer"), {Qt::Key_L}, {}, [this] { m_editor.addLayer(); });
     add(*m_adding, tr("Add a single neuron"), {Qt::Key_N}, {}, [this] { m_editor.addNeuron(); });
     add(*m_adding, tr("Add inputs"), {Qt::Key_I}, {}, [this] { m_editor.addInputs(); });
-    add(*m_adding, tr("Run by hand"), {Qt::Key_H}, [this] { return m_editor.session().scene().snapshot->rule().learns; },
+    add(
+        *m_adding, tr("Run by hand"), {Qt::Key_H},
+        [this] { return m_editor.session().scene().snapshot->rule().learns; },
         [this] { m_editor.runByHand(); });
 }
 
@@ -166,39 +174,63 @@ void NetworkCommands::addLayerCommands()
 {
     const Test any = [this] { return layerInHand() >= 0; };
     const Test computes = [this] { return layerInHand(true) >= 0; };
-    const auto layer = [this]() -> const Layer& { return m_editor.network().layers[std::max(layerInHand(true), layerInHand())]; };
+    const auto layer = [this]() -> const Layer& {
+        return m_editor.network().layers[std::max(layerInHand(true), layerInHand())];
+    };
     QMenu& menu = *m_layer;
-    add(menu, tr("One neuron more"), {Qt::Key_Plus, Qt::Key_Equal}, any, [this] { m_editor.resizeBy(layerInHand(), 1); });
+    add(menu, tr("One neuron more"), {Qt::Key_Plus, Qt::Key_Equal}, any,
+        [this] { m_editor.resizeBy(layerInHand(), 1); });
     add(menu, tr("One neuron fewer"), {Qt::Key_Minus}, any, [this] { m_editor.resizeBy(layerInHand(), -1); });
     add(menu, tr("Size…"), {Qt::Key_S}, any, [=, this] {
         askForNumber(static_cast<double>(layer().size), tr("Resize"),
-                     [](Draft& draft, int index, double size) { resizeLayer(draft.setup.network, index, wholeCount(size)); });
+                     [](Draft& draft, int index, double size) {
+                         resizeLayer(draft.setup.network, index, wholeCount(size));
+                     });
     });
     add(menu, tr("Connect from here, or to here"), {Qt::Key_C}, any, [this] { m_editor.joinSelection(); });
     const QAction* activation = add(menu, tr("Activation…"), {Qt::Key_A}, computes, [=, this] {
-        pickActivation(&m_canvas, besideLayer() + QPoint(0, 170), *layer().activation, [this](const Activation& f) {
-            m_editor.editLayers(tr("Change the activation"), [&](Draft& draft, int index) { setActivation(draft, index, f); });
-        });
+        pickActivation(
+            &m_canvas, besideLayer() + QPoint(0, 170), *layer().activation, [this](const Activation& f) {
+                m_editor.editLayers(tr("Change the activation"),
+                                    [&](Draft& draft, int index) { setActivation(draft, index, f); });
+            });
     });
-    const QAction* rename = add(menu, tr("Rename…"), {Qt::Key_F2}, [this] { return m_editor.selection().layersTouched().size() == 1; }, [=, this] {
-        typeText(&m_canvas, besideLayer(), QString::fromStdString(layer().name), [this](const QString& name) {
-            m_editor.editLayers(tr("Rename"), [&](Draft& draft, int index) { renameLayer(draft, index, name.toStdString()); });
+    const QAction* rename = add(
+        menu, tr("Rename…"), {Qt::Key_F2},
+        [this] { return m_editor.selection().layersTouched().size() == 1; },
+        [=, this] {
+            typeText(&m_canvas, besideLayer(), QString::fromStdString(layer().name),
+                     [this](const QString& name) {
+                         m_editor.editLayers(tr("Rename"), [&](Draft& draft, int index) {
+                             renameLayer(draft, index, name.toStdString());
+                         });
+                     });
         });
-    });
     connect(&m_canvas, &NetworkCanvas::activationWanted, activation, &QAction::trigger);
     connect(&m_canvas, &NetworkCanvas::renameWanted, rename, &QAction::trigger);
 
-    const Test isOutput = [this] { return std::ranges::count(m_editor.network().outputLayers(), layerInHand(true)) > 0; };
-    add(menu, tr("Output"), {Qt::Key_O}, computes, [=, this] {
-        m_editor.editLayers(tr("Change the outputs"), [wanted = !isOutput()](Draft& draft, int index) { setOutput(draft.setup.network, index, wanted); });
-    }, isOutput);
-    add(menu, tr("Bias"), {Qt::Key_B}, [=] { return computes() && layer().net == Layer::Net::Dot; }, [=, this] {
-        m_editor.editLayers(tr("Change the bias"), [wanted = !layer().hasBias()](Draft& draft, int index) {
-            Layer& each = draft.setup.network.layers[index];
-            if (!each.isInput() && each.net == Layer::Net::Dot && each.hasBias() != wanted)
-                each.bias = Vector::Zero(wanted ? each.size : 0);
-        });
-    }, [=] { return layer().hasBias(); });
+    const Test isOutput = [this] {
+        return std::ranges::count(m_editor.network().outputLayers(), layerInHand(true)) > 0;
+    };
+    add(
+        menu, tr("Output"), {Qt::Key_O}, computes,
+        [=, this] {
+            m_editor.editLayers(tr("Change the outputs"), [wanted = !isOutput()](Draft& draft, int index) {
+                setOutput(draft.setup.network, index, wanted);
+            });
+        },
+        isOutput);
+    add(
+        menu, tr("Bias"), {Qt::Key_B}, [=] { return computes() && layer().net == Layer::Net::Dot; },
+        [=, this] {
+            m_editor.editLayers(
+                tr("Change the bias"), [wanted = !layer().hasBias()](Draft& draft, int index) {
+                    Layer& each = draft.setup.network.layers[index];
+                    if (!each.isInput() && each.net == Layer::Net::Dot && each.hasBias() != wanted)
+                        each.bias = Vector::Zero(wanted ? each.size : 0);
+                });
+        },
+        [=] { return layer().hasBias(); });
 }
 
 void NetworkCommands::addLatticeCommands()
@@ -212,29 +244,45 @@ void NetworkCommands::addLatticeCommands()
                                      {tr("Rectangular"), Shape::Rectangular},
                                      {tr("Hexagonal"), Shape::Hexagonal}}) {
         const std::optional<Shape> shape = each;
-        add(menu, text, {}, [this] { return layerInHand() >= 0; }, [=, this] {
-            m_editor.editLayers(tr("Change the lattice"), [shape](Draft& draft, int index) {
-                Layer& layer = draft.setup.network.layers[index];
-                const Index columns = layer.lattice && layer.lattice->columns > 0 ? layer.lattice->columns : qRound(std::ceil(std::sqrt(layer.size)));
-                layer.lattice = shape ? std::optional(Lattice{*shape, shape == Shape::Chain ? 0 : columns}) : std::nullopt;
-            });
-        }, [=] { return lattice() ? lattice()->shape == shape : !shape; });
+        add(
+            menu, text, {}, [this] { return layerInHand() >= 0; },
+            [=, this] {
+                m_editor.editLayers(tr("Change the lattice"), [shape](Draft& draft, int index) {
+                    Layer& layer = draft.setup.network.layers[index];
+                    const Index columns = layer.lattice && layer.lattice->columns > 0
+                                              ? layer.lattice->columns
+                                              : qRound(std::ceil(std::sqrt(layer.size)));
+                    layer.lattice = shape
+                                        ? std::optional(Lattice{*shape, shape == Shape::Chain ? 0 : columns})
+                                        : std::nullopt;
+                });
+            },
+            [=] { return lattice() ? lattice()->shape == shape : !shape; });
     }
-    add(menu, tr("Columns…"), {}, [=, this] { return layerInHand() >= 0 && lattice() && lattice()->columns > 0; }, [=, this] {
-        askForNumber(static_cast<double>(lattice()->columns), tr("Change the lattice"), [](Draft& draft, int index, double columns) {
-            if (auto& changed = draft.setup.network.layers[index].lattice; changed && changed->columns > 0)
-                changed->columns = wholeCount(columns);
+    add(
+        menu, tr("Columns…"), {},
+        [=, this] { return layerInHand() >= 0 && lattice() && lattice()->columns > 0; },
+        [=, this] {
+            askForNumber(static_cast<double>(lattice()->columns), tr("Change the lattice"),
+                         [](Draft& draft, int index, double columns) {
+                             if (auto& changed = draft.setup.network.layers[index].lattice;
+                                 changed && changed->columns > 0)
+                                 changed->columns = wholeCount(columns);
+                         });
         });
-    });
     menu.addSeparator();
     add(menu, tr("Link neighbours within a radius…"), {Qt::Key_R}, computes, [this] {
-        askForNumber(1, tr("Link neighbours"), [](Draft& draft, int index, double radius) { linkNeighbours(draft.setup.network, index, radius); });
+        askForNumber(1, tr("Link neighbours"), [](Draft& draft, int index, double radius) {
+            linkNeighbours(draft.setup.network, index, radius);
+        });
     });
     add(menu, tr("Link each to every other and itself"), {}, computes, [this] {
-        m_editor.editLayers(tr("Connect"), [](Draft& draft, int index) { join(draft.setup.network, {index}, {index}); });
+        m_editor.editLayers(tr("Connect"),
+                            [](Draft& draft, int index) { join(draft.setup.network, {index}, {index}); });
     });
     add(menu, tr("Inhibit each other"), {}, computes, [this] {
-        m_editor.editLayers(tr("Connect"), [](Draft& draft, int index) { inhibitLaterally(draft.setup.network, index); });
+        m_editor.editLayers(tr("Connect"),
+                            [](Draft& draft, int index) { inhibitLaterally(draft.setup.network, index); });
     });
 }
 
@@ -244,20 +292,35 @@ void NetworkCommands::addWeightCommands()
     const auto link = [&selection] { return selection.weight ? selection.weight->link : selection.link; };
     const Test isLink = [=] { return link() >= 0; };
     QMenu& menu = *m_weights;
-    add(menu, tr("Type the value…"), {Qt::Key_Return, Qt::Key_Enter}, [&selection] { return selection.weight || selection.neurons.size() == 1; },
+    add(
+        menu, tr("Type the value…"), {Qt::Key_Return, Qt::Key_Enter},
+        [&selection] { return selection.weight || selection.neurons.size() == 1; },
         [this] { m_canvas.typeValue(); });
-    add(menu, tr("Table of weights…"), {Qt::Key_T}, [this] { return m_editor.network().linkCount() > 0; }, [this] { showTable(); });
-    add(menu, tr("Frozen"), {Qt::Key_F}, [this, &selection] { return selection.weight || !selection.linksIn(m_editor.network()).empty(); },
+    add(
+        menu, tr("Table of weights…"), {Qt::Key_T}, [this] { return m_editor.network().linkCount() > 0; },
+        [this] { showTable(); });
+    add(
+        menu, tr("Frozen"), {Qt::Key_F},
+        [this, &selection] { return selection.weight || !selection.linksIn(m_editor.network()).empty(); },
         [this] { m_editor.setFrozen(!m_editor.isFrozen()); }, [this] { return m_editor.isFrozen(); });
     const Test isDelayed = [=, this] { return m_editor.network().links[link()].delayed; };
-    add(menu, tr("Delayed by a tick"), {Qt::Key_D}, isLink, [=, this] {
-        m_editor.edit(tr("Change the delay"), [&](Draft& draft) { setDelayed(draft.setup.network, link(), !isDelayed()); });
-    }, isDelayed);
+    add(
+        menu, tr("Delayed by a tick"), {Qt::Key_D}, isLink,
+        [=, this] {
+            m_editor.edit(tr("Change the delay"),
+                          [&](Draft& draft) { setDelayed(draft.setup.network, link(), !isDelayed()); });
+        },
+        isDelayed);
     const Test isOnce = [=, this] { return m_editor.network().links[link()].once; };
-    add(menu, tr("First tick only"), {}, isLink, [=, this] {
-        m_editor.edit(tr("Change the link"), [&](Draft& draft) { draft.setup.network.links[link()].once = !isOnce(); });
-    }, isOnce);
-    add(menu, tr("Delete the whole link"), {Qt::SHIFT | Qt::Key_Backspace}, isLink, [=, this] { m_editor.remove({.link = link()}); });
+    add(
+        menu, tr("First tick only"), {}, isLink,
+        [=, this] {
+            m_editor.edit(tr("Change the link"),
+                          [&](Draft& draft) { draft.setup.network.links[link()].once = !isOnce(); });
+        },
+        isOnce);
+    add(menu, tr("Delete the whole link"), {Qt::SHIFT | Qt::Key_Backspace}, isLink,
+        [=, this] { m_editor.remove({.link = link()}); });
 }
 
 void NetworkCommands::addClipboardCommands()
@@ -269,7 +332,9 @@ void NetworkCommands::addClipboardCommands()
     });
     add(*m_clipboard, tr("Copy"), {QKeySequence::Copy}, any, [this] { m_editor.copy(); });
     add(*m_clipboard, tr("Paste"), {QKeySequence::Paste}, {}, [this] { m_editor.paste(); });
-    add(*m_clipboard, tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { return !m_editor.selection().isEmpty(); },
+    add(
+        *m_clipboard, tr("Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
+        [this] { return !m_editor.selection().isEmpty(); },
         [this] { m_editor.remove(m_editor.selection()); });
 }
 
@@ -277,7 +342,8 @@ void NetworkCommands::addSelecting()
 {
     const Test any = [this] { return m_editor.network().layerCount() > 0; };
     const auto addStep = [&](const QString& text, const QKeySequence& key, auto* next, int step) {
-        add(*m_selecting, text, {key}, any, [=, this] { m_editor.select(next(m_editor.selection(), m_editor.network(), step)); });
+        add(*m_selecting, text, {key}, any,
+            [=, this] { m_editor.select(next(m_editor.selection(), m_editor.network(), step)); });
     };
     add(*m_selecting, tr("All layers"), {QKeySequence::SelectAll}, any, [this] {
         std::vector<int> all(m_editor.network().layers.size());
@@ -300,15 +366,20 @@ void NetworkCommands::addArranging()
         m_editor.arrange();
         m_canvas.fit();
     });
-    add(menu, tr("Align in a row"), {Qt::SHIFT | Qt::Key_H}, several, [this] { m_editor.align(m_canvas.diagram(), Qt::Horizontal); });
-    add(menu, tr("Align in a column"), {Qt::SHIFT | Qt::Key_V}, several, [this] { m_editor.align(m_canvas.diagram(), Qt::Vertical); });
+    add(menu, tr("Align in a row"), {Qt::SHIFT | Qt::Key_H}, several,
+        [this] { m_editor.align(m_canvas.diagram(), Qt::Horizontal); });
+    add(menu, tr("Align in a column"), {Qt::SHIFT | Qt::Key_V}, several,
+        [this] { m_editor.align(m_canvas.diagram(), Qt::Vertical); });
     for (const auto& [text, key, way] : {std::tuple{tr("Move left"), Qt::Key_Left, QPointF(-20, 0)},
                                          {tr("Move right"), Qt::Key_Right, QPointF(20, 0)},
                                          {tr("Move up"), Qt::Key_Up, QPointF(0, -20)},
                                          {tr("Move down"), Qt::Key_Down, QPointF(0, 20)}}) {
-        add(menu, text, {Qt::ALT | key}, [this] { return layerInHand() >= 0; }, [this, shift = way] {
-            m_editor.move(tr("Move"), m_canvas.diagram(), [shift](QPointF centre) { return centre + shift; });
-        });
+        add(
+            menu, text, {Qt::ALT | key}, [this] { return layerInHand() >= 0; },
+            [this, shift = way] {
+                m_editor.move(tr("Move"), m_canvas.diagram(),
+                              [shift](QPointF centre) { return centre + shift; });
+            });
     }
     menu.addSeparator();
     add(menu, tr("Zoom in"), {Qt::Key_Z}, {}, [this] { m_canvas.zoomTowardSelection(1.25); });

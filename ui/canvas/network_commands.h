@@ -50,7 +50,8 @@ private:
     /// The first layer selected, or −1; with `computes`, the first that is no input.
     int layerInHand(bool computes = false) const;
     QPoint besideLayer() const;
-    void askForNumber(double value, const QString& action, const std::function<void(Draft&, int layer, double)>& change);
+    void askForNumber(double value, const QString& action,
+                      const std::function<void(Draft&, int layer, double)>& change);
     void showTable();
 
     NetworkCanvas& m_canvas;

@@ -41,7 +41,8 @@ void NetworkEditor::select(Selection selection)
     m_selection = std::move(selection);
     if (m_selection.isEmpty())
         m_wireStart.reset();
-    m_sceneSelected = m_selection.neurons.size() == 1 ? std::optional(m_selection.neurons.front()) : std::nullopt;
+    m_sceneSelected =
+        m_selection.neurons.size() == 1 ? std::optional(m_selection.neurons.front()) : std::nullopt;
     if (m_session.scene().selected != m_sceneSelected)
         m_session.select(m_sceneSelected);
     emit selectionChanged();
@@ -58,7 +59,8 @@ void NetworkEditor::followScene()
         m_selection = {};
     if (std::exchange(m_sceneSelected, selected) != selected) // It was chosen in a plot.
         m_selection = selected ? Selection{.neurons = {*selected}} : Selection();
-    if (m_wireStart && (layers != counts.first || !network().contains(NeuronId{m_wireStart->layer, m_wireStart->neuron.value_or(0)})))
+    if (m_wireStart && (layers != counts.first ||
+                        !network().contains(NeuronId{m_wireStart->layer, m_wireStart->neuron.value_or(0)})))
         m_wireStart.reset();
     if (m_selection != before)
         emit selectionChanged();
@@ -120,7 +122,8 @@ void NetworkEditor::resizeBy(int layer, Index change)
     if (size < 1)
         remove({.layers = {layer}});
     else
-        edit(change > 0 ? tr("Add a neuron") : tr("Remove a neuron"), [&](Draft& draft) { resizeLayer(draft.setup.network, layer, size); });
+        edit(change > 0 ? tr("Add a neuron") : tr("Remove a neuron"),
+             [&](Draft& draft) { resizeLayer(draft.setup.network, layer, size); });
 }
 
 void NetworkEditor::join(Terminal from, Terminal to)
@@ -128,13 +131,15 @@ void NetworkEditor::join(Terminal from, Terminal to)
     const int links = network().linkCount();
     edit(tr("Connect"), [&](Draft& draft) { nc::join(draft.setup.network, from, to); });
     if (network().linkCount() > links && network().links.back().delayed)
-        m_session.notify(tr("This closes a loop, so it carries the last tick's value. Delayed wires are dashed."));
+        m_session.notify(
+            tr("This closes a loop, so it carries the last tick's value. Delayed wires are dashed."));
 }
 
 void NetworkEditor::joinSelection()
 {
-    const Terminal here = m_selection.neurons.empty() ? Terminal{m_selection.layers.back()}
-                                                      : Terminal{m_selection.neurons.back().layer, m_selection.neurons.back().index};
+    const Terminal here = m_selection.neurons.empty()
+                              ? Terminal{m_selection.layers.back()}
+                              : Terminal{m_selection.neurons.back().layer, m_selection.neurons.back().index};
     if (const auto start = std::exchange(m_wireStart, std::nullopt))
         join(*start, here);
     else
@@ -144,7 +149,8 @@ void NetworkEditor::joinSelection()
 
 void NetworkEditor::remove(const Selection& selection)
 {
-    if (edit(selection.weight ? tr("Cut a wire") : tr("Delete"), [&](Draft& draft) { removeSelection(draft, selection); }))
+    if (edit(selection.weight ? tr("Cut a wire") : tr("Delete"),
+             [&](Draft& draft) { removeSelection(draft, selection); }))
         select({});
 }
 
@@ -186,14 +192,16 @@ void NetworkEditor::setFrozen(bool isFrozen)
     });
 }
 
-void NetworkEditor::move(const QString& action, const DiagramLayout& layout, const std::function<QPointF(QPointF)>& moved)
+void NetworkEditor::move(const QString& action, const DiagramLayout& layout,
+                         const std::function<QPointF(QPointF)>& moved)
 {
     m_session.edit(action, [&](Draft& draft) {
         if (std::ssize(layout.columns) != draft.setup.network.layerCount())
             return;
         pinAll(draft, layout);
         for (const int layer : m_selection.layersTouched())
-            pinLayer(draft.view, draft.setup.network.layers[layer].name, moved(layout.columns[layer].bounds.center()));
+            pinLayer(draft.view, draft.setup.network.layers[layer].name,
+                     moved(layout.columns[layer].bounds.center()));
     });
 }
 
@@ -215,13 +223,17 @@ void NetworkEditor::arrange()
 
 void NetworkEditor::copy()
 {
-    m_session.attempt([this] { QGuiApplication::clipboard()->setText(QString::fromStdString(copiedText(network(), m_selection))); });
+    m_session.attempt([this] {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(copiedText(network(), m_selection)));
+    });
 }
 
 void NetworkEditor::paste()
 {
     std::vector<int> layers;
-    if (edit(tr("Paste"), [&](Draft& draft) { layers = pasteText(draft, QGuiApplication::clipboard()->text().toStdString()); }))
+    if (edit(tr("Paste"), [&](Draft& draft) {
+            layers = pasteText(draft, QGuiApplication::clipboard()->text().toStdString());
+        }))
         select({.layers = layers});
 }
 
@@ -231,7 +243,8 @@ void NetworkEditor::runByHand()
     m_session.edit(tr("Run by hand"), [&](Draft& draft) {
         draft.setup.plan.clear();
         if (const Trace* next = scene.next(); next && next->sample >= 0)
-            (draft.setup.network.inputSize() > 0 ? draft.setup.probe.input : draft.setup.probe.state) = scene.data().x().row(next->sample);
+            (draft.setup.network.inputSize() > 0 ? draft.setup.probe.input : draft.setup.probe.state) =
+                scene.data().x().row(next->sample);
     });
     m_session.notify(tr("Learning is off: click an input to set it. Undo turns learning on again."));
 }

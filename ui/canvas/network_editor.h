@@ -48,7 +48,8 @@ public:
     void setFrozen(bool isFrozen);
 
     /// Pins every layer where `layout` has it, and then shifts the selected ones.
-    void move(const QString& action, const DiagramLayout& layout, const std::function<QPointF(QPointF)>& moved);
+    void move(const QString& action, const DiagramLayout& layout,
+              const std::function<QPointF(QPointF)>& moved);
     void align(const DiagramLayout& layout, Qt::Orientation line);
     void arrange();
 

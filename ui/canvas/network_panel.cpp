@@ -23,9 +23,11 @@ NetworkPanel::NetworkPanel(Session& session, QWidget* parent) : Card(parent)
             canvas->setFocus();
         }));
     };
-    addButton(tr("+ Layer"), tr("Add a hidden layer, or the inputs or output if they are missing"), &NetworkEditor::addLayer);
+    addButton(tr("+ Layer"), tr("Add a hidden layer, or the inputs or output if they are missing"),
+              &NetworkEditor::addLayer);
     addButton(tr("+ Neuron"), tr("Add a single neuron, to wire up by dragging"), &NetworkEditor::addNeuron);
-    addButton(tr("Arrange"), tr("Lay the layers out automatically, and fit them in"), &NetworkEditor::arrange);
+    addButton(tr("Arrange"), tr("Lay the layers out automatically, and fit them in"),
+              &NetworkEditor::arrange);
 }
 
 void NetworkPanel::fillMenu(QMenu& menu)

@@ -26,7 +26,9 @@ void paintInvitation(QPainter& painter, const QRectF& rect, bool isEmpty, bool i
     painter.drawRoundedRect(rect, 14, 14);
     Typeset(markup(isEmpty ? Message::tr("+ Inputs") : Message::tr("+ Output neuron")), {15, true})
         .paintAt(painter, rect.center(), Qt::AlignCenter, blue);
-    Typeset(markup(isEmpty ? Message::tr("Every network starts with its inputs.") : Message::tr("Now a neuron to answer.")), {13})
+    Typeset(markup(isEmpty ? Message::tr("Every network starts with its inputs.")
+                           : Message::tr("Now a neuron to answer.")),
+            {13})
         .paintAt(painter, {rect.center().x(), rect.top() - 10}, Qt::AlignBottom, theme().muted);
 }
 
@@ -44,7 +46,8 @@ void paintSign(QPainter& painter, const Grip& grip, const QColor& ink)
         stroke({3, -3});
     }
     if (grip.kind == Grip::Kind::Port)
-        painter.drawPolyline(QPolygonF({at + QPointF(-1.5, -3.5), at + QPointF(2.5, 0), at + QPointF(-1.5, 3.5)}));
+        painter.drawPolyline(
+            QPolygonF({at + QPointF(-1.5, -3.5), at + QPointF(2.5, 0), at + QPointF(-1.5, 3.5)}));
     if (grip.kind == Grip::Kind::Menu) {
         painter.setPen(QPen(ink, 2.6, Qt::SolidLine, Qt::RoundCap));
         painter.drawPoints(QPolygonF({at - QPointF(5, 0), at, at + QPointF(5, 0)}));
@@ -54,18 +57,20 @@ void paintSign(QPainter& painter, const Grip& grip, const QColor& ink)
 
 QString Grip::tip() const
 {
-    const std::array tips{Message::tr("One neuron fewer"),
-                          Message::tr("One neuron more"),
-                          Message::tr("Choose the activation"),
-                          Message::tr("Rename, freeze, lattice and more"),
-                          Message::tr("Drag to another layer to connect them, or to empty space for a new layer"),
-                          Message::tr("Cut this wire"),
-                          Message(),
-                          Message()};
+    const std::array tips{
+        Message::tr("One neuron fewer"),
+        Message::tr("One neuron more"),
+        Message::tr("Choose the activation"),
+        Message::tr("Rename, freeze, lattice and more"),
+        Message::tr("Drag to another layer to connect them, or to empty space for a new layer"),
+        Message::tr("Cut this wire"),
+        Message(),
+        Message()};
     return plain(tips[static_cast<std::size_t>(kind)]);
 }
 
-std::vector<Grip> layerGrips(const Layer& layer, const QRectF& frame, const QRectF& canvas, std::optional<QPointF> barCentre)
+std::vector<Grip> layerGrips(const Layer& layer, const QRectF& frame, const QRectF& canvas,
+                             std::optional<QPointF> barCentre)
 {
     using enum Grip::Kind;
     std::vector kinds{Fewer, More, Activation, Menu};
@@ -78,7 +83,9 @@ std::vector<Grip> layerGrips(const Layer& layer, const QRectF& frame, const QRec
         bar.moveTopLeft(bar.top() < -8 ? QPointF(frame.right() - 4, 1) : QPointF(bar.left(), 1));
     std::vector<Grip> grips;
     for (const Grip::Kind kind : kinds)
-        grips.push_back({kind, {bar.left() + gripSize * static_cast<double>(grips.size()), bar.top(), gripSize, gripSize}});
+        grips.push_back(
+            {kind,
+             {bar.left() + gripSize * static_cast<double>(grips.size()), bar.top(), gripSize, gripSize}});
     grips.push_back({Port, centredAt({frame.right() + 2, frame.center().y()}, {17, 17})});
     return grips;
 }
@@ -93,7 +100,8 @@ std::vector<Grip> startingGrips(const Network& network, const QRectF& canvas)
             {Grip::Kind::Templates, centredAt(canvas.center() + QPointF(0, 50), {220, 24})}};
 }
 
-void paintGrips(QPainter& painter, const std::vector<Grip>& grips, const Network& network, int layer, std::optional<QPointF> pointer)
+void paintGrips(QPainter& painter, const std::vector<Grip>& grips, const Network& network, int layer,
+                std::optional<QPointF> pointer)
 {
     QRectF bar;
     for (const Grip& grip : grips)
@@ -112,7 +120,8 @@ void paintGrips(QPainter& painter, const std::vector<Grip>& grips, const Network
             Typeset(markup(Message::tr("or start from a template")), {13, isHovered})
                 .paintAt(painter, grip.rect.center(), Qt::AlignCenter, theme()(Colour::Positive));
         } else if (!isInBar(grip)) {
-            painter.setBrush(theme()(Colour(grip.kind == Grip::Kind::Cut ? Colour::Alarm : Colour::Accent).pale(isHovered ? 1 : 0.75)));
+            painter.setBrush(theme()(Colour(grip.kind == Grip::Kind::Cut ? Colour::Alarm : Colour::Accent)
+                                         .pale(isHovered ? 1 : 0.75)));
             painter.drawEllipse(grip.rect);
             ink = theme().paper;
         } else if (isHovered) {
@@ -120,13 +129,15 @@ void paintGrips(QPainter& painter, const std::vector<Grip>& grips, const Network
             painter.drawRoundedRect(grip.rect.adjusted(2, 2, -2, -2), 5, 5);
         }
         if (grip.kind == Grip::Kind::Activation)
-            paintActivationGlyph(painter, *network.layers[layer].activation, centredAt(grip.rect.center(), {18, 11}), ink);
+            paintActivationGlyph(painter, *network.layers[layer].activation,
+                                 centredAt(grip.rect.center(), {18, 11}), ink);
         else
             paintSign(painter, grip, ink);
     }
 }
 
-void paintSelection(QPainter& painter, const DiagramLayout& layout, const Selection& selection, int hoveredLayer)
+void paintSelection(QPainter& painter, const DiagramLayout& layout, const Selection& selection,
+                    int hoveredLayer)
 {
     const QColor halo = theme()(Colour(Colour::Accent).pale(0.3));
     for (const DiagramLayout::Column& column : layout.columns) {

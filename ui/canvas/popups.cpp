@@ -44,8 +44,10 @@ private:
         painter.setPen(hasFocus() ? QPen(theme()(Colour::Positive), 1.2) : QPen(Qt::NoPen));
         painter.setBrush(theme()(Colour(Colour::Positive).pale(isChecked() || underMouse() ? 0.1 : 0)));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
-        paintActivationGlyph(painter, m_activation, centredAt({width() / 2.0, 21}, {38, 24}), theme()(Colour::Positive));
-        Typeset(markup(m_activation.kind->title), {11}, width() - 6).paintAt(painter, {width() / 2.0, 38}, Qt::AlignTop, theme().ink);
+        paintActivationGlyph(painter, m_activation, centredAt({width() / 2.0, 21}, {38, 24}),
+                             theme()(Colour::Positive));
+        Typeset(markup(m_activation.kind->title), {11}, width() - 6)
+            .paintAt(painter, {width() / 2.0, 38}, Qt::AlignTop, theme().ink);
     }
 
     Activation m_activation;
@@ -73,7 +75,8 @@ void showOnScreen(QFrame& popup, QPoint centre)
 }
 } // namespace
 
-void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present, const std::function<void(const Activation&)>& accept)
+void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present,
+                    const std::function<void(const Activation&)>& accept)
 {
     constexpr int columns = 6;
     QFrame* popup = createCanvasPopup(parent);
@@ -94,7 +97,8 @@ void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present,
     chosen->setFocus();
 }
 
-void typeText(QWidget* parent, QPoint globalAt, const QString& text, const std::function<void(const QString&)>& accept)
+void typeText(QWidget* parent, QPoint globalAt, const QString& text,
+              const std::function<void(const QString&)>& accept)
 {
     QFrame* popup = createCanvasPopup(parent);
     auto* field = new QLineEdit(text);

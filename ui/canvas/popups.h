@@ -11,8 +11,10 @@ class QWidget;
 namespace nc {
 
 /// Every activation function as a thumbnail with its name.
-void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present, const std::function<void(const Activation&)>& accept);
+void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present,
+                    const std::function<void(const Activation&)>& accept);
 
-void typeText(QWidget* parent, QPoint globalAt, const QString& text, const std::function<void(const QString&)>& accept);
+void typeText(QWidget* parent, QPoint globalAt, const QString& text,
+              const std::function<void(const QString&)>& accept);
 
 } // namespace nc

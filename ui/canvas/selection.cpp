@@ -73,7 +73,8 @@ Selection nextNeuron(const Selection& selection, const Network& network, int ste
 
 Selection nextWeight(const Selection& selection, const Network& network, int step)
 {
-    const NeuronId neuron = neuronInHand(selection).value_or(nextNeuron(selection, network, 1).neurons.front());
+    const NeuronId neuron =
+        neuronInHand(selection).value_or(nextNeuron(selection, network, 1).neurons.front());
     std::vector<WeightId> weights = network.wiresInto(neuron);
     if (network.contains(WeightId{neuron}))
         weights.push_back({neuron});

@@ -83,7 +83,8 @@ QVariant WeightModel::headerData(int section, Qt::Orientation orientation, int r
     const Link& link = network().links[m_link];
     if (orientation == Qt::Horizontal && section == link.weights.cols())
         return tr("bias");
-    return markupToPlain(neuronLabel(network(), {orientation == Qt::Horizontal ? link.from : link.to, section}));
+    return markupToPlain(
+        neuronLabel(network(), {orientation == Qt::Horizontal ? link.from : link.to, section}));
 }
 
 Qt::ItemFlags WeightModel::flags(const QModelIndex& index) const
@@ -101,7 +102,8 @@ QString WeightModel::text(const QRect& cells) const
     QString text;
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         for (int column = cells.left(); column <= cells.right(); ++column)
-            text += data(index(row, column), Qt::EditRole).toString() + (column < cells.right() ? '\t' : '\n');
+            text +=
+                data(index(row, column), Qt::EditRole).toString() + (column < cells.right() ? '\t' : '\n');
     }
     return text;
 }
@@ -113,10 +115,15 @@ bool WeightModel::write(const QRect& cells, const QString& text)
         lines.removeLast();
     const auto put = [this](Network& changed, int row, int column, const QString& cell) {
         if (row >= rowCount() || column >= columnCount())
-            throw Error(Message::tr("These values do not fit: the table has %1 rows and %2 columns.").arg(rowCount()).arg(columnCount()));
+            throw Error(Message::tr("These values do not fit: the table has %1 rows and %2 columns.")
+                            .arg(rowCount())
+                            .arg(columnCount()));
         const std::optional<double> value = typedNumber(cell.toStdString());
         if (!value && !cell.trimmed().isEmpty())
-            throw Error(Message::tr("“%1”, for row %2 and column %3, is not a number.").arg(cell.left(30).toStdString()).arg(row + 1).arg(column + 1));
+            throw Error(Message::tr("“%1”, for row %2 and column %3, is not a number.")
+                            .arg(cell.left(30).toStdString())
+                            .arg(row + 1)
+                            .arg(column + 1));
         const WeightId id = idAt(row, column);
         if (!id.isBias() && changed.links[m_link].has(row, column) != value.has_value())
             changed.links[m_link].setPresent(row, column, value.has_value());
@@ -127,7 +134,8 @@ bool WeightModel::write(const QRect& cells, const QString& text)
             return;
         const bool fills = lines.size() == 1 && !lines.first().contains('\t');
         for (int i = 0; i < (fills ? cells.height() : lines.size()); ++i) {
-            const QStringList values = fills ? QStringList(cells.width(), lines.first()) : lines[i].split('\t');
+            const QStringList values =
+                fills ? QStringList(cells.width(), lines.first()) : lines[i].split('\t');
             for (int j = 0; j < values.size(); ++j)
                 put(draft.setup.network, cells.top() + i, cells.left() + j, values[j]);
         }

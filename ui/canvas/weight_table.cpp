@@ -45,16 +45,18 @@ WeightTable::WeightTable(Session& session, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_links);
     layout->addWidget(m_table, 1);
-    layout->addWidget(new MarkupLabel(markup(Message::tr("A row holds the weights into one neuron. An empty cell is no wire. "
-                                                         "Copy and paste work with a spreadsheet.")),
-                                      {12}, Colour::Muted));
+    layout->addWidget(new MarkupLabel(
+        markup(Message::tr("A row holds the weights into one neuron. An empty cell is no wire. "
+                           "Copy and paste work with a spreadsheet.")),
+        {12}, Colour::Muted));
     resize(480, 340);
 
     const auto addKey = [this](const QKeySequence& key, const std::function<void()>& act) {
         QAction* action = m_table->addAction({}, key, this, act);
         action->setShortcutContext(Qt::WidgetShortcut);
     };
-    addKey(QKeySequence::Copy, [this] { QGuiApplication::clipboard()->setText(m_model->text(selectedCells())); });
+    addKey(QKeySequence::Copy,
+           [this] { QGuiApplication::clipboard()->setText(m_model->text(selectedCells())); });
     addKey(QKeySequence::Paste, [this] {
         if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
             m_model->write(selectedCells(), text);
@@ -82,7 +84,8 @@ void WeightTable::listLinks()
     const Network& network = m_session.scene().network();
     m_links->clear();
     for (const Link& link : network.links) {
-        m_links->addItem(plain((link.delayed ? Message::tr("%1 → %2, delayed (%3 × %4)") : Message::verbatim("%1 → %2 (%3 × %4)"))
+        m_links->addItem(plain((link.delayed ? Message::tr("%1 → %2, delayed (%3 × %4)")
+                                             : Message::verbatim("%1 → %2 (%3 × %4)"))
                                    .arg(network.layers[link.from].name)
                                    .arg(network.layers[link.to].name)
                                    .arg(link.weights.rows())

@@ -48,10 +48,10 @@ std::vector<const Moment*> ticksSoFar(const Scene& scene)
     return moments;
 }
 
-Axis tickAxis(const Scene& scene, const std::vector<const Moment*>& moments)
+Axis tickAxis(const std::vector<const Moment*>& moments)
 {
     const auto first = static_cast<double>(moments.front()->step);
-    const auto last = static_cast<double>(std::max(scene.snapshot->furthest, scene.snapshot->step()));
+    const auto last = static_cast<double>(moments.back()->step);
     return {.label = markup(Message::tr("tick")),
             .low = first,
             .high = first + roundStep(std::max(last - first, 10.0)),
@@ -70,7 +70,7 @@ QString courseOf(const Scene& scene)
 
 Figure buildOutputs(const Scene& scene)
 {
-    constexpr std::size_t mostCurves = 8;
+    constexpr std::size_t mostCurves = 6;
     const Network& network = scene.network();
     std::vector<Channel> channels = channelsOf(network, false);
     Figure figure{.aspect = 1.8, .reading = courseOf(scene)};
@@ -82,7 +82,7 @@ Figure buildOutputs(const Scene& scene)
         channels.resize(mostCurves);
     }
     const std::vector<const Moment*> moments = ticksSoFar(scene);
-    Plot plot{.x = tickAxis(scene, moments)};
+    Plot plot{.x = tickAxis(moments)};
     std::vector<QPolygonF> curves{QPolygonF({QPointF(0, 1e-9)})};
     for (int i = 0; i < std::ssize(channels); ++i) {
         QPolygonF& curve = curves.emplace_back();
