@@ -31,6 +31,7 @@ Stage descent(double rate, double epochs)
     Stage stage("gradient");
     stage.settings.set("rate", rate);
     stage.settings.set("momentum", 0.8);
+    stage.settings.set("start", "uniform");
     stage.settings.set("epochs", epochs);
     stage.settings.set("order", "shuffled");
     return stage;

@@ -190,7 +190,7 @@ void NetworkCommands::addLayerCommands()
     add(menu, tr("Connect from here, or to here"), {Qt::Key_C}, any, [this] { m_editor.joinSelection(); });
     const QAction* activation = add(menu, tr("Activation…"), {Qt::Key_A}, computes, [=, this] {
         pickActivation(
-            &m_canvas, besideLayer() + QPoint(0, 170), *layer().activation, [this](const Activation& f) {
+            &m_canvas, besideLayer() + QPoint(60, 260), *layer().activation, [this](const Activation& f) {
                 m_editor.editLayers(tr("Change the activation"),
                                     [&](Draft& draft, int index) { setActivation(draft, index, f); });
             });

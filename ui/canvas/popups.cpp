@@ -46,8 +46,9 @@ private:
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
         paintActivationGlyph(painter, m_activation, centredAt({width() / 2.0, 21}, {38, 24}),
                              theme()(Colour::Positive));
-        Typeset(markup(m_activation.kind->title), {11}, width() - 6)
-            .paintAt(painter, {width() / 2.0, 38}, Qt::AlignTop, theme().ink);
+        painter.setFont(TextStyle{11}.font());
+        painter.setPen(theme().ink);
+        painter.drawText(rect().adjusted(3, 38, -3, 0), Qt::AlignHCenter | Qt::TextWordWrap, text());
     }
 
     Activation m_activation;

@@ -75,8 +75,9 @@ Figure buildOutputs(const Scene& scene)
     std::vector<Channel> channels = channelsOf(network, false);
     Figure figure{.aspect = 1.8, .reading = courseOf(scene)};
     if (channels.size() > mostCurves) {
-        std::ranges::stable_partition(
-            channels, [&](const Channel& channel) { return scene.isSingledOut(channel.neuron); });
+        const Wiring wiring(network);
+        std::ranges::stable_partition(channels, [&](const Channel& channel) { return wiring.targetColumn[channel.neuron.layer] >= 0; });
+        std::ranges::stable_partition(channels, [&](const Channel& channel) { return scene.isSingledOut(channel.neuron); });
         figure.caption = markup(
             Message::tr("%1 of %2 neurons. Click another to see it.").arg(mostCurves).arg(channels.size()));
         channels.resize(mostCurves);
@@ -144,6 +145,10 @@ Figure buildActivity(const Scene& scene)
         }
     }
     plot.add(std::move(cells));
+    for (int row = 0; rows <= 40 && row <= rows; ++row)
+        plot.add(Curve{QPolygonF({QPointF(0, row), QPointF(columns, row)}), {Colour::Faint, 1}});
+    for (int column = 0; columns <= 30 && column <= columns; ++column)
+        plot.add(Curve{QPolygonF({QPointF(column, 0), QPointF(column, rows)}), {Colour::Faint, 1}});
     plot.marks.insert(plot.marks.end(), numbers.begin(), numbers.end());
     plot.pickers.emplace_back([channels, rows](const Pointer& pointer) -> std::optional<Handle> {
         const double row = std::floor(rows - pointer.at.y());

@@ -7,6 +7,7 @@ namespace nc::figures {
 
 FigureKind outputs();
 FigureKind activity();
+FigureKind freeResponse();
 FigureKind truthTable();
 
 } // namespace nc::figures

@@ -4,7 +4,7 @@ namespace nc {
 
 std::vector<FigureKind> runningFigures()
 {
-    return {figures::outputs(), figures::activity(), figures::truthTable()};
+    return {figures::outputs(), figures::activity(), figures::freeResponse(), figures::truthTable()};
 }
 
 } // namespace nc
