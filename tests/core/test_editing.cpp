@@ -13,7 +13,8 @@ class EditingTest : public QObject {
 
     static Network layered()
     {
-        return setupOf("{'layers': [{'name': 'x', 'size': 2}, {'name': 'h', 'size': 3, 'activation': 'tanh', 'bias': [7, 8, 9]},"
+        return setupOf("{'layers': [{'name': 'x', 'size': 2}, {'name': 'h', 'size': 3, 'activation': 'tanh', "
+                       "'bias': [7, 8, 9]},"
                        "{'name': 'y', 'size': 1, 'activation': 'linear'}],"
                        "'links': [{'from': 'x', 'to': 'h', 'weights': [[1, 2], [3, null], [5, 6]]},"
                        "{'from': 'h', 'to': 'y', 'weights': [[-1, -2, -3]]}]}")
@@ -141,14 +142,16 @@ private slots:
 
     void aTruthTableFollowsTheCodingAndSpotsALoopThatNeverSettles()
     {
-        const std::string gate = "{'layers': [{'name': 'x', 'size': 1}, {'name': 'y', 'size': 1, 'activation': 'sign', 'bias': [0.5]}],"
+        const std::string gate = "{'layers': [{'name': 'x', 'size': 1}, {'name': 'y', 'size': 1, "
+                                 "'activation': 'sign', 'bias': [0.5]}],"
                                  "'links': [{'from': 'x', 'to': 'y', 'weights': [[-1]]}";
         const TruthTable negation({.setup = setupOf(gate + "]}")});
         QCOMPARE(negation.rows[0].input(0), -1);
         QCOMPARE(negation.rows[0].output(0), 1);
         QCOMPARE(negation.rows[1].output(0), -1);
         // s = 1.5 − y is never negative, but s = −0.5 − y changes sign at every tick.
-        const TruthTable loop({.setup = setupOf(gate + ", {'from': 'y', 'to': 'y', 'delay': 1, 'weights': [[-1]]}]}")});
+        const TruthTable loop(
+            {.setup = setupOf(gate + ", {'from': 'y', 'to': 'y', 'delay': 1, 'weights': [[-1]]}]}")});
         QCOMPARE(loop.rows[0].output(0), 1);
         QCOMPARE(loop.rows[1].output.size(), 0);
     }

@@ -36,7 +36,10 @@ public:
     }
     /// A point on a layer's frame, clear of its neurons.
     QPoint edgeOf(int layer) { return canvas().frameOf(layer).bottomLeft() + QPoint(3, -3); }
-    void wire(NeuronId from, NeuronId to) { drag(canvas(), canvas().placeOfNeuron(from), canvas().placeOfNeuron(to)); }
+    void wire(NeuronId from, NeuronId to)
+    {
+        drag(canvas(), canvas().placeOfNeuron(from), canvas().placeOfNeuron(to));
+    }
     void typeWeight(WeightId weight, const QString& text)
     {
         hover(canvas().placeOfNeuron(weight.neuron));
@@ -52,7 +55,8 @@ public:
     }
     void scroll(QPoint at, int notches)
     {
-        QWheelEvent event(at, canvas().mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+        QWheelEvent event(at, canvas().mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                          false);
         QApplication::sendEvent(&canvas(), &event);
     }
     /// Plays as fast as may be until the run stops by itself.

@@ -69,7 +69,9 @@ private slots:
         QVERIFY(driver.playToTheEnd());
         QVERIFY(driver.scene().evaluation().training.accuracy < 0.75);
         // The sum at a midpoint is the mean of the sums at the ends.
-        const Matrix s = respond(driver.network(), Wiring(driver.network()), Matrix({{-2, 1}, {3, 2}, {0.5, 1.5}})).s.back();
+        const Matrix s =
+            respond(driver.network(), Wiring(driver.network()), Matrix({{-2, 1}, {3, 2}, {0.5, 1.5}}))
+                .s.back();
         QVERIFY(std::abs(s(1, 0) + s(2, 0) - 2 * s(3, 0)) < 1e-9);
         driver.choose("activation", "Hyperbolic tangent");
         QVERIFY(driver.playToTheEnd());

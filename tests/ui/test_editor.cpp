@@ -37,11 +37,13 @@ class EditorTest : public QObject {
         if (driver.network().layers.empty())
             return key(Qt::Key_L);
         const NeuronId neuron = anyNeuron();
-        driver.canvas().editor().select(random.below(2) == 0 ? Selection{.layers = {neuron.layer}} : Selection{.neurons = {neuron}});
+        driver.canvas().editor().select(random.below(2) == 0 ? Selection{.layers = {neuron.layer}}
+                                                             : Selection{.neurons = {neuron}});
         if (random.below(4) == 0)
             key(Qt::Key_Down, Qt::ShiftModifier);
-        const std::array plain{Qt::Key_L, Qt::Key_N, Qt::Key_I, Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Delete, Qt::Key_Delete,
-                               Qt::Key_F, Qt::Key_O, Qt::Key_B, Qt::Key_D, Qt::Key_G, Qt::Key_Right, Qt::Key_H};
+        const std::array plain{Qt::Key_L,      Qt::Key_N,      Qt::Key_I,     Qt::Key_Plus, Qt::Key_Minus,
+                               Qt::Key_Delete, Qt::Key_Delete, Qt::Key_F,     Qt::Key_O,    Qt::Key_B,
+                               Qt::Key_D,      Qt::Key_G,      Qt::Key_Right, Qt::Key_H};
         switch (random.below(12)) {
         case 0:
         case 1:
@@ -51,7 +53,8 @@ class EditorTest : public QObject {
         case 3:
             return keyAndType(Qt::Key_Return, QString::number(random.uniform(-2, 2)));
         case 4:
-            return keyAndType(random.below(2) == 0 ? Qt::Key_S : Qt::Key_R, QString::number(1 + random.below(12)));
+            return keyAndType(random.below(2) == 0 ? Qt::Key_S : Qt::Key_R,
+                              QString::number(1 + random.below(12)));
         case 5:
             key(Qt::Key_C, Qt::ControlModifier);
             return key(Qt::Key_V, Qt::ControlModifier);
@@ -125,7 +128,8 @@ private slots:
         QVERIFY(driver.network() == before);
 
         driver.hover(driver.canvas().placeOfNeuron({0, 0}));
-        Driver::drag(driver.canvas(), driver.canvas().placeOfGrip(Grip::Kind::Port), driver.canvas().placeOfNeuron({2, 0}));
+        Driver::drag(driver.canvas(), driver.canvas().placeOfGrip(Grip::Kind::Port),
+                     driver.canvas().placeOfNeuron({2, 0}));
         QCOMPARE(driver.network().links.back().wireCount(), 2);
         driver.clickGrip(1, Grip::Kind::Activation);
         driver.click("Gaussian");

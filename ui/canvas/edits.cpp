@@ -128,7 +128,8 @@ int addNextLayer(Draft& draft, int link)
     const std::string to = network.layers[network.links[link].to].name;
     const int layer = splitLink(network, link, hiddenLayerFor(draft.setup, 2));
     // A bias means nothing without the weights that it went with.
-    if (Layer& target = network.layers[layer + 1]; target.learnsBias() && Wiring(network).incoming[layer + 1].size() == 1)
+    if (Layer& target = network.layers[layer + 1];
+        target.learnsBias() && Wiring(network).incoming[layer + 1].size() == 1)
         target.bias.setConstant(notANumber);
     placeBetween(draft.view, network.layers[layer].name, from, to);
     return layer;

@@ -163,7 +163,9 @@ QString NetworkCanvas::footnote() const
         return tr("Double-click for a table of these weights.");
     const QString name = plain(topologyName(network));
     if (learns && scene().data().size() == 0 && !network.outputLayers().empty())
-        return network.layerCount() == 2 ? tr("%1. Add a hidden layer with “+ Layer”, or choose data.").arg(name) : tr("%1. Choose data at the left, then press Space.").arg(name);
+        return network.layerCount() == 2
+                   ? tr("%1. Add a hidden layer with “+ Layer”, or choose data.").arg(name)
+                   : tr("%1. Choose data at the left, then press Space.").arg(name);
     return name;
 }
 

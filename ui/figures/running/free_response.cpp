@@ -33,16 +33,21 @@ Figure buildFreeResponse(const Scene& scene)
     const Setup& setup = scene.state().setup;
     QPointF present(probeValue(setup, inputs.front()), probeValue(setup, inputs.back()));
 
-    Figure figure{.title = markup(Message::tr("Response of %1")).arg(neuronLabel(network, neuron)), .aspect = 1.2};
-    Plot plot{.x = {.label = neuronLabel(network, inputs.front())}, .y = {.label = neuronLabel(network, inputs.back())},
-              .equalScales = isPlane, .zoomable = isPlane};
+    Figure figure{.title = markup(Message::tr("Response of %1")).arg(neuronLabel(network, neuron)),
+                  .aspect = 1.2};
+    Plot plot{.x = {.label = neuronLabel(network, inputs.front())},
+              .y = {.label = neuronLabel(network, inputs.back())},
+              .equalScales = isPlane,
+              .zoomable = isPlane};
     plot.setWindow(isPlane && scene.zoom ? *scene.zoom : QRectF(-3, -3, 6, 6));
     if (isPlane) {
         const Activation& f = *network.layers[neuron.layer].activation;
         Field field{plot.window(), gridSideFor(scene)};
-        field.values = answersTo(gridPoints(field.rect, field.side)).unaryExpr([&](double y) { return shadeOf(f, y); });
+        field.values =
+            answersTo(gridPoints(field.rect, field.side)).unaryExpr([&](double y) { return shadeOf(f, y); });
         addSignedBands(plot, field);
-        figure.legend = {{markup(Message::tr("high")), Colour::ofValue(0.42)}, {markup(Message::tr("low")), Colour::ofValue(-0.42)}};
+        figure.legend = {{markup(Message::tr("high")), Colour::ofValue(0.42)},
+                         {markup(Message::tr("low")), Colour::ofValue(-0.42)}};
     } else {
         const Matrix x = Eigen::VectorXd::LinSpaced(301, plot.x.low, plot.x.high);
         const Eigen::VectorXd y = answersTo(x);
@@ -59,10 +64,11 @@ Figure buildFreeResponse(const Scene& scene)
         figure.legend.push_back({markup(Message::tr("input")), marker});
         const Handle handle{.action = plain(Message::tr("Set the inputs")),
                             .tip = plain(Message::tr("Drag to set the inputs")),
-                            .move = [inputs](Draft& draft, QPointF to) {
-                                setProbeValue(draft.setup, inputs.back(), to.y());
-                                setProbeValue(draft.setup, inputs.front(), to.x());
-                            },
+                            .move =
+                                [inputs](Draft& draft, QPointF to) {
+                                    setProbeValue(draft.setup, inputs.back(), to.y());
+                                    setProbeValue(draft.setup, inputs.front(), to.x());
+                                },
                             .position = present};
         plot.pickers.emplace_back([handle](const Pointer& pointer) {
             return pointer.isNear(*handle.position) ? std::optional(handle) : std::nullopt;
@@ -80,9 +86,12 @@ FigureKind freeResponse()
         const Network& network = scene.network();
         const Index inputs = network.inputSize();
         return scene.data().size() == 0 && (inputs == 1 || inputs == 2) && !network.hasDelays() &&
-                       network.weightCount() <= mostWeights && !findProblem(network) ? 6 : 0;
+                       network.weightCount() <= mostWeights && !findProblem(network)
+                   ? 6
+                   : 0;
     };
-    return {"free_response", Message::tr("Response, with no data"), FigureKind::Place::Main, suits, buildFreeResponse};
+    return {"free_response", Message::tr("Response, with no data"), FigureKind::Place::Main, suits,
+            buildFreeResponse};
 }
 
 } // namespace nc::figures

@@ -76,8 +76,10 @@ Figure buildOutputs(const Scene& scene)
     Figure figure{.aspect = 1.8, .reading = courseOf(scene)};
     if (channels.size() > mostCurves) {
         const Wiring wiring(network);
-        std::ranges::stable_partition(channels, [&](const Channel& channel) { return wiring.targetColumn[channel.neuron.layer] >= 0; });
-        std::ranges::stable_partition(channels, [&](const Channel& channel) { return scene.isSingledOut(channel.neuron); });
+        std::ranges::stable_partition(
+            channels, [&](const Channel& channel) { return wiring.targetColumn[channel.neuron.layer] >= 0; });
+        std::ranges::stable_partition(
+            channels, [&](const Channel& channel) { return scene.isSingledOut(channel.neuron); });
         figure.caption = markup(
             Message::tr("%1 of %2 neurons. Click another to see it.").arg(mostCurves).arg(channels.size()));
         channels.resize(mostCurves);
