@@ -39,6 +39,30 @@ private:
     const bool m_hasTeacher = hasTeacher(state.setup, state.stage());
     const double m_decay = settings["decay"];
 };
+
+std::vector<Message> hebbRemarks(const Snapshot& snapshot)
+{
+    const State& state = *snapshot.state;
+    const Samples& data = snapshot.data();
+    if (state.progress.stageEpoch == 0 || !hasTeacher(state.setup, state.stage()))
+        return {};
+    std::vector<Message> result;
+    // A graded output can be nearest to the right class and still be far from its target.
+    const bool decides = hasStepOutputs(snapshot.network()) && !snapshot.evaluation->predicted.empty();
+    if (const Index errors = snapshot.evaluation->training.errors; decides && errors > 0) {
+        result.push_back(Message::tr("%n sample(s) still wrong.", nullptr, errors));
+        if (data.codes().minCoeff() == 0)
+            result.push_back(Message::tr("A target of 0 teaches nothing: code the classes as ±1."));
+    } else if (decides) {
+result.push_back(Message::tr("Every sample is right."));
+    }
+    const Settings& settings = state.stage().settings;
+    if (state.progress.stageEpoch > 1 && settings["decay"] == 0 && settings["rate_decay"] == 1 &&
+        snapshot.network().layerCount() == 2) {
+        result.push_back(Message::tr("With no decay, each epoch adds the same to the weights again."));
+    }
+    return result;
+}
 } // namespace
 
 Rule hebb()
@@ -65,7 +89,8 @@ Rule hebb()
             .start = [](const Setup& setup, const Stage& stage,
                         const Layer&) { return hasTeacher(setup, stage) ? Start::Zero : Start::Unit; },
             .lossTitle = Message::tr("Squared error"),
-            .loss = outputLoss};
+            .loss = outputLoss,
+.remarks = hebbRemarks};
 }
 
 } // namespace nc::learning

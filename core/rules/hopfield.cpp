@@ -1,4 +1,5 @@
 // Hopfield's storage: ΔW = η·p·pᵀ on the layer's link to itself. Recall is the rule `run`.
+#include "core/analysis/recall.h"
 #include "core/rules/definition.h"
 
 namespace nc::learning {
@@ -79,6 +80,26 @@ Rule::Loss recallLoss(const State& state, const Wiring& wiring)
         return (activity.y[layer].row(row).array() != x.row(sample).array()).cast<double>().mean();
     };
 }
+
+/// How many patterns are stored so far, and how many of those are stable.
+Vector storedAndStable(const State& state)
+{
+    if (!isHopfield(state.network()))
+        return {};
+    const std::vector<Index> restless =
+        restlessNeurons(state.network(), state.data().x()(storedRows(state), Eigen::all));
+    return Vector{{static_cast<double>(restless.size()), static_cast<double>(std::ranges::count(restless, 0))}};
+}
+
+std::vector<Message> unstablePatterns(const Snapshot& snapshot)
+{
+    const Vector& counts = snapshot.history.back()->readings;
+    if (counts.size() != 2 || counts(1) == counts(0))
+        return {};
+    return {Message::tr("Stable patterns: %1 of %2. The rest are lost in the crosstalk between them.")
+                .arg(counts(1))
+                .arg(counts(0))};
+}
 } // namespace
 
 Rule hopfield()
@@ -93,7 +114,9 @@ Rule hopfield()
             .start = [](const Setup&, const Stage&, const Layer&) { return Start::ZeroWithoutSelf; },
             .scale = [](const Network&) { return Scale::None; },
             .lossTitle = Message::tr("Share recalled wrongly"),
-            .loss = recallLoss};
+            .loss = recallLoss,
+.remarks = unstablePatterns,
+.readings = storedAndStable};
 }
 
 } // namespace nc::learning

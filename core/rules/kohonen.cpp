@@ -1,6 +1,7 @@
 // Kohonen's map: Δw = η·h·(x − w), where h falls with the lattice distance from the winner.
 #include "core/rules/kohonen.h"
 
+#include "core/analysis/maps.h"
 #include "core/rules/prototypes.h"
 
 namespace nc {
@@ -71,6 +72,20 @@ private:
 
     Neighbourhood m_h{state};
 };
+
+std::vector<Message> mapOrder(const Snapshot& snapshot)
+{
+    const Network& network = snapshot.network();
+    const Matrix& x = snapshot.data().x();
+    if (snapshot.state->progress.stop != Stop::Limit || network.linkCount() != 1 ||
+        network.links[0].weights.cols() != x.cols() || x.rows() * network.weightCount() > 20'000'000) {
+        return {};
+    }
+    const Link& link = network.links[0];
+    const double error = topographicError(network.layers[link.to].lattice.value_or(Lattice()), link.weights, x);
+    return {Message::tr("Order: for %1% of the samples, the two nearest neurons touch on the lattice.")
+                .arg(std::floor(1000 * (1 - error) + 1e-9) / 10)};
+}
 } // namespace
 
 Rule kohonen()
@@ -117,7 +132,8 @@ Rule kohonen()
             .scale = scaleForMatching,
             .tableSettings = {{"order", "shuffled"}},
             .lossTitle = Message::tr("Mean squared distance"),
-            .loss = quantisationLoss};
+            .loss = quantisationLoss,
+.remarks = mapOrder};
 }
 
 } // namespace learning

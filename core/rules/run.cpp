@@ -2,6 +2,8 @@
 // like the others, it gets rewind, explanations and a place in a plan.
 #include "core/rules/run.h"
 
+#include "core/analysis/inhibition.h"
+#include "core/analysis/recall.h"
 #include "core/network/ticks.h"
 #include "core/rules/definition.h"
 #include "core/rules/repeats.h"
@@ -24,6 +26,17 @@ Vector allOutputs(const Signals& activity)
     }
     return result;
 }
+
+/// The starting state and each layer's way of taking turns. When these change, the ticks begin afresh.
+Vector startingPoint(const Setup& setup)
+{
+    const Network& network = setup.network;
+    Vector result(network.outputSize() + network.layerCount());
+    result.head(network.outputSize()) = fitted(setup.probe.state, network.outputSize());
+    for (int i = 0; i < network.layerCount(); ++i)
+        result(network.outputSize() + i) = static_cast<double>(network.layers[i].update);
+    return result;
+}
 } // namespace
 
 Signals runningSignals(const State& state)
@@ -32,10 +45,9 @@ Signals runningSignals(const State& state)
     const Wiring wiring(network);
     const Vector start = fitted(state.setup.probe.state, network.outputSize());
     Signals activity = startingSignals(network, wiring, start);
-    // A new starting state begins the run of ticks afresh.
     const Matrix* startedFrom = state.remembered("started_from");
     const Matrix* outputs = state.remembered("outputs");
-    if (startedFrom && identical(*startedFrom, start) && outputs &&
+    if (startedFrom && identical(*startedFrom, startingPoint(state.setup)) && outputs &&
         outputs->size() == allOutputs(activity).size()) {
         const double* next = outputs->data();
         for (Matrix& y : activity.y) {
@@ -68,7 +80,7 @@ public:
             activity.remember(1);
         }
         state.memory["outputs"] = allOutputs(activity);
-        state.memory["started_from"] = fitted(state.setup.probe.state, network.outputSize());
+        state.memory["started_from"] = startingPoint(state.setup);
     }
 
     Verdict endEpoch() override
@@ -76,6 +88,12 @@ public:
         // With no loop and no turns to take, one tick says everything.
         if (!state.progress.changed || (!network.hasDelays() && m_sweep == 1))
             return {Stop::Converged};
+        // Tied leaders would only fade together, until rounding made up a winner.
+        if (m_maxnet) {
+            const Vector y = activity.y[m_maxnet->layer].row(0);
+            if (const Index tied = std::ssize(leadersOf(y)); tied > 1 && tied == (y.array() > 0).count())
+                return {Stop::Converged};
+        }
         if (std::ranges::count(network.layers, Layer::Update::Random, &Layer::update) > 0)
             return {};
         return {findRepeat(state.memory, allOutputs(activity), 0) == Repeat::OfEarlier ? Stop::Cycle
@@ -92,7 +110,11 @@ private:
             {Trace::Phase::Present, input.size() > 0 ? Message::tr("Present") : Message::tr("State"),
              input.size() > 0 ? formula(R"(\b{x} = %1)").arg(inputTuple(input))
                               : formula(R"(\b{y} = %1)").arg(tuple(activity.outputs(wiring, 0, 1)))});
-        const NeuronId asked = trace.focus.value_or(NeuronId{wiring.outputs.front(), 0});
+        // Among rivals, or on a lattice, the strongest neuron tells the most.
+        NeuronId telling{wiring.outputs.front(), 0};
+        if (m_maxnet || network.layers[telling.layer].lattice)
+            activity.y[telling.layer].row(1).maxCoeff(&telling.index);
+        const NeuronId asked = trace.focus.value_or(telling);
         NeuronId focus = asked;
         for (const int layer : wiring.order) {
             const std::optional<Index> turn = neuronInTurn(network.layers[layer], tick, m_seed);
@@ -107,14 +129,62 @@ private:
         trace.focus = focus;
     }
 
+    const std::optional<Maxnet> m_maxnet = Maxnet::in(network);
     const Index m_sweep = ticksInSweep(network);
     const std::uint64_t m_seed = static_cast<std::uint64_t>(settings["seed"]);
 };
 
+Message recallVerdict(const Recalled& outcome)
+{
+    switch (outcome.kind) {
+    case Recalled::Kind::Stored:
+        return Message::tr("Recalled stored pattern %1 exactly.").arg(outcome.pattern + 1);
+    case Recalled::Kind::Inverted:
+        return Message::tr("Recalled pattern %1 inverted: every neuron has the opposite sign.")
+            .arg(outcome.pattern + 1);
+    case Recalled::Kind::Spurious:
+        return Message::tr("Settled in a spurious state, which nobody stored. The nearest is pattern %1, with "
+                           "overlap %2. Try a cleaner cue, or fewer patterns.")
+            .arg(outcome.pattern + 1)
+            .arg(outcome.overlap);
+    case Recalled::Kind::Undecided:
+        break;
+    }
+    return Message::tr("Nothing changes, but some neurons have a sum of 0 and stay undecided. Give a cue.");
+}
+
+Message maxnetVerdict(const Maxnet& maxnet, const Vector& y)
+{
+    const std::vector<Index> leaders = leadersOf(y);
+    if (leaders.size() > 1) {
+        return Message::tr("A tie between %n leader(s): each inhibits the rest alike, so they fade together "
+                           "and never separate. Give one a lead.",
+                           nullptr, std::ssize(leaders));
+    }
+    if (leaders.size() == 1 && (y.array() > 0).count() == 1)
+        return Message::tr("Neuron %1 wins: it has silenced all the others.").arg(leaders[0] + 1);
+    if (!leaders.empty())
+        return Message::tr("The outputs have all but stopped changing, with no winner yet.");
+    if (maxnet.epsilon < maxnet.bound())
+        return Message::tr("All are silent: no neuron had a positive output to start with.");
+    return Message::tr("All are silent. Only $ε < 1/(S − 1) = %1$ makes sure that the leader survives, and $ε$ "
+                       "is %2.")
+        .arg(maxnet.bound())
+        .arg(maxnet.epsilon);
+}
+
 Message runVerdict(const State& state, const Evaluation&)
 {
-    if (state.progress.stop == Stop::Cycle)
+    const Network& network = state.network();
+    if (state.progress.stop == Stop::Cycle) {
+        if (isHopfield(network) && network.layers[0].update == Layer::Update::Simultaneous)
+            return Message::tr("A cycle: the states repeat, and will never settle. Try updating one at a time.");
         return Message::tr("The outputs repeat: the network is in a cycle and will never settle.");
+    }
+    if (const auto maxnet = Maxnet::in(network))
+        return maxnetVerdict(*maxnet, runningSignals(state).y[maxnet->layer].row(0));
+    if (isHopfield(network) && !storedRows(state).empty())
+        return recallVerdict(recalled(runningSignals(state).y[0].row(0), patternsOf(state.setup)));
     if (!state.network().hasDelays())
         return Message::tr("The signal has reached the output. Change an input to send another.");
     return Message::tr("Settled: no neuron changes any more.");
