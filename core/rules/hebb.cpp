@@ -54,7 +54,7 @@ std::vector<Message> hebbRemarks(const Snapshot& snapshot)
         if (data.codes().minCoeff() == 0)
             result.push_back(Message::tr("A target of 0 teaches nothing: code the classes as ±1."));
     } else if (decides) {
-result.push_back(Message::tr("Every sample is right."));
+        result.push_back(Message::tr("Every sample is right."));
     }
     const Settings& settings = state.stage().settings;
     if (state.progress.stageEpoch > 1 && settings["decay"] == 0 && settings["rate_decay"] == 1 &&
@@ -90,7 +90,7 @@ Rule hebb()
                         const Layer&) { return hasTeacher(setup, stage) ? Start::Zero : Start::Unit; },
             .lossTitle = Message::tr("Squared error"),
             .loss = outputLoss,
-.remarks = hebbRemarks};
+            .remarks = hebbRemarks};
 }
 
 } // namespace nc::learning

@@ -88,7 +88,8 @@ Vector storedAndStable(const State& state)
         return {};
     const std::vector<Index> restless =
         restlessNeurons(state.network(), state.data().x()(storedRows(state), Eigen::all));
-    return Vector{{static_cast<double>(restless.size()), static_cast<double>(std::ranges::count(restless, 0))}};
+    return Vector{
+        {static_cast<double>(restless.size()), static_cast<double>(std::ranges::count(restless, 0))}};
 }
 
 std::vector<Message> unstablePatterns(const Snapshot& snapshot)
@@ -115,8 +116,8 @@ Rule hopfield()
             .scale = [](const Network&) { return Scale::None; },
             .lossTitle = Message::tr("Share recalled wrongly"),
             .loss = recallLoss,
-.remarks = unstablePatterns,
-.readings = storedAndStable};
+            .remarks = unstablePatterns,
+            .readings = storedAndStable};
 }
 
 } // namespace nc::learning

@@ -82,7 +82,8 @@ std::vector<Message> mapOrder(const Snapshot& snapshot)
         return {};
     }
     const Link& link = network.links[0];
-    const double error = topographicError(network.layers[link.to].lattice.value_or(Lattice()), link.weights, x);
+    const double error =
+        topographicError(network.layers[link.to].lattice.value_or(Lattice()), link.weights, x);
     return {Message::tr("Order: for %1% of the samples, the two nearest neurons touch on the lattice.")
                 .arg(std::floor(1000 * (1 - error) + 1e-9) / 10)};
 }
@@ -133,7 +134,7 @@ Rule kohonen()
             .tableSettings = {{"order", "shuffled"}},
             .lossTitle = Message::tr("Mean squared distance"),
             .loss = quantisationLoss,
-.remarks = mapOrder};
+            .remarks = mapOrder};
 }
 
 } // namespace learning

@@ -143,8 +143,9 @@ Message recallVerdict(const Recalled& outcome)
         return Message::tr("Recalled pattern %1 inverted: every neuron has the opposite sign.")
             .arg(outcome.pattern + 1);
     case Recalled::Kind::Spurious:
-        return Message::tr("Settled in a spurious state, which nobody stored. The nearest is pattern %1, with "
-                           "overlap %2. Try a cleaner cue, or fewer patterns.")
+        return Message::tr(
+                   "Settled in a spurious state, which nobody stored. The nearest is pattern %1, with "
+                   "overlap %2. Try a cleaner cue, or fewer patterns.")
             .arg(outcome.pattern + 1)
             .arg(outcome.overlap);
     case Recalled::Kind::Undecided:
@@ -167,8 +168,9 @@ Message maxnetVerdict(const Maxnet& maxnet, const Vector& y)
         return Message::tr("The outputs have all but stopped changing, with no winner yet.");
     if (maxnet.epsilon < maxnet.bound())
         return Message::tr("All are silent: no neuron had a positive output to start with.");
-    return Message::tr("All are silent. Only $ε < 1/(S − 1) = %1$ makes sure that the leader survives, and $ε$ "
-                       "is %2.")
+    return Message::tr(
+               "All are silent. Only $ε < 1/(S − 1) = %1$ makes sure that the leader survives, and $ε$ "
+               "is %2.")
         .arg(maxnet.bound())
         .arg(maxnet.epsilon);
 }
@@ -178,7 +180,8 @@ Message runVerdict(const State& state, const Evaluation&)
     const Network& network = state.network();
     if (state.progress.stop == Stop::Cycle) {
         if (isHopfield(network) && network.layers[0].update == Layer::Update::Simultaneous)
-            return Message::tr("A cycle: the states repeat, and will never settle. Try updating one at a time.");
+            return Message::tr(
+                "A cycle: the states repeat, and will never settle. Try updating one at a time.");
         return Message::tr("The outputs repeat: the network is in a cycle and will never settle.");
     }
     if (const auto maxnet = Maxnet::in(network))

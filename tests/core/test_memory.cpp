@@ -29,10 +29,11 @@ Setup maxnetOf(const Vector& start, double epsilon)
 
 Setup mapOf(const Lattice& lattice, Index size, const Matrix& samples, int seed)
 {
-    Setup setup = setupOf("{'layers': [{'name': 'x', 'size': 1}, {'name': 'y', 'size': 2, 'activation': "
-                          "'competitive', 'net': 'distance'}], 'links': [{'from': 'x', 'to': 'y'}], "
-                          "'training': {'rule': 'kohonen', 'rate': 0.3, 'rate_decay': 0.9, 'radius': 3, "
-                          "'radius_decay': 0.9, 'neighbourhood': 'gaussian', 'order': 'shuffled', 'epochs': 12}}");
+    Setup setup =
+        setupOf("{'layers': [{'name': 'x', 'size': 1}, {'name': 'y', 'size': 2, 'activation': "
+                "'competitive', 'net': 'distance'}], 'links': [{'from': 'x', 'to': 'y'}], "
+                "'training': {'rule': 'kohonen', 'rate': 0.3, 'rate_decay': 0.9, 'radius': 3, "
+                "'radius_decay': 0.9, 'neighbourhood': 'gaussian', 'order': 'shuffled', 'epochs': 12}}");
     setup.network.resize(0, samples.cols());
     setup.network.resize(1, size);
     setup.network.layers[1].lattice = lattice;
@@ -96,7 +97,8 @@ private slots:
         setup.data = share({.inputs = randomMatrix(6, 8, random).cwiseSign()});
         const State state = stateAt(setup, 3);
         const Matrix stored = setup.data->x()(storedRows(state), Eigen::all);
-        NC_NEAR(state.network().links[0].weights, stored.transpose() * stored - 3 * Matrix::Identity(8, 8), 0);
+        NC_NEAR(state.network().links[0].weights, stored.transpose() * stored - 3 * Matrix::Identity(8, 8),
+                0);
     }
 
     void maxnetKeepsTheLargestBelowTheBound()
@@ -136,7 +138,8 @@ private slots:
         Random random(5);
         const Matrix few = randomMatrix(3, 7, random);
         const Matrix wanted = randomMatrix(3, 2, random);
-        NC_NEAR(pseudoinverseWeights(few, wanted), wanted.transpose() * Eigen::Matrix3d(few * few.transpose()).inverse() * few, 1e-12);
+        NC_NEAR(pseudoinverseWeights(few, wanted),
+                wanted.transpose() * Eigen::Matrix3d(few * few.transpose()).inverse() * few, 1e-12);
         // More samples than inputs, and one input repeats another.
         Matrix many = randomMatrix(9, 3, random);
         many.col(2) = many.col(0);
@@ -148,7 +151,8 @@ private slots:
 
     void neighbourPairsAreAllThoseOneUnitApart()
     {
-        for (const auto shape : {Lattice::Shape::Chain, Lattice::Shape::Rectangular, Lattice::Shape::Hexagonal}) {
+        for (const auto shape :
+             {Lattice::Shape::Chain, Lattice::Shape::Rectangular, Lattice::Shape::Hexagonal}) {
             for (const Index columns : {1, 2, 3, 5}) {
                 const Lattice lattice{shape, columns};
                 std::vector<std::pair<Index, Index>> expected;
@@ -177,7 +181,8 @@ private slots:
     {
         for (int seed = 0; seed < 4; ++seed) {
             Random random(seed);
-            const Matrix chain = finished(mapOf({}, 10, randomMatrix(150, 1, random), seed)).network().links[0].weights;
+            const Matrix chain =
+                finished(mapOf({}, 10, randomMatrix(150, 1, random), seed)).network().links[0].weights;
             const Matrix steps = chain.bottomRows(9) - chain.topRows(9);
             QVERIFY(steps.minCoeff() > 0 || steps.maxCoeff() < 0);
 
@@ -199,7 +204,8 @@ private slots:
             }
             QCOMPARE(seen.size(), glyphs.size());
         }
-        const Vector t{{1, 1, 1, 1, 1, -1, -1, 1, -1, -1, -1, -1, 1, -1, -1, -1, -1, 1, -1, -1, -1, -1, 1, -1, -1}};
+        const Vector t{
+            {1, 1, 1, 1, 1, -1, -1, 1, -1, -1, -1, -1, 1, -1, -1, -1, -1, 1, -1, -1, -1, -1, 1, -1, -1}};
         NC_NEAR(glyphPattern('T', {5, 5}), t, 0);
         NC_NEAR(resampled(t, {5, 5}, {32, 32}), glyphPattern('T', {32, 32}), 0);
         NC_NEAR(resampled(Vector{{1.0, 0.0}}, {2, 1}, {4, 2}), (Vector{{1, 1, 0, 0, 1, 1, 0, 0}}), 0);
