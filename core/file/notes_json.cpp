@@ -1,5 +1,7 @@
 #include "core/file/notes_json.h"
 
+#include "core/file/notes_alone.h"
+
 namespace nc {
 
 namespace {
@@ -137,6 +139,12 @@ Notes readNotes(const Field& object)
     if (const auto hidden = field->find("hidden"))
         notes.hidden = hidden->texts(mostHidden);
     return notes;
+}
+
+Notes readNotesAlone(std::string_view text)
+{
+    const Json json = parseJson(text);
+    return readNotes(Field(json));
 }
 
 void writeNotes(const Notes& notes, Json& object)

@@ -1,5 +1,6 @@
 #include "ui/figures/catalogue.h"
 
+#include "ui/figures/compare/comparison.h"
 #include "ui/text/translate.h"
 
 #include <array>
@@ -11,7 +12,7 @@ const std::vector<FigureKind>& figureKinds()
     static const std::vector<FigureKind> catalogue = [] {
         std::vector<FigureKind> kinds;
         for (const auto section :
-             {basicFigures, activationFigures, runningFigures, gradientFigures, memoryFigures, dataFigures})
+             {basicFigures, activationFigures, runningFigures, gradientFigures, memoryFigures, dataFigures, comparisonFigures})
             std::ranges::move(section(), std::back_inserter(kinds));
         return kinds;
     }();
@@ -26,7 +27,9 @@ std::string placeId(FigureKind::Place place)
 
 const FigureKind* figureFor(FigureKind::Place place, const Scene& scene)
 {
-    if (const auto chosen = scene.view.figures.find(placeId(place)); chosen != scene.view.figures.end()) {
+    const auto chosen = scene.view.figures.find(placeId(place));
+    // A comparison shows the chosen main figure for both runs, and both error curves in place of one.
+    if (chosen != scene.view.figures.end() && !(scene.pinned && (place == FigureKind::Place::Main || chosen->second == "error"))) {
         if (const FigureKind* kind = findById(figureKinds(), chosen->second); kind && kind->suits(scene) > 0)
             return kind;
     }

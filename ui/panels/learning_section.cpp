@@ -95,6 +95,13 @@ LearningSection::LearningSection(Session& session, QWidget* parent)
     refresh();
 }
 
+void LearningSection::hideSettings(std::vector<std::string> ids)
+{
+    m_hidden = std::move(ids);
+    m_key.clear();
+    refresh();
+}
+
 void LearningSection::refresh()
 {
     const Scene& scene = m_session.scene();
@@ -158,6 +165,10 @@ void LearningSection::rebuild()
     if (m_layer >= 0)
         addLayerFields();
     addRuleFields();
+    for (const auto& [field, get] : m_fields) {
+        if (std::ranges::count(m_hidden, field->parameter().id) > 0)
+            field->hide();
+    }
 }
 
 /// Greys the rules that cannot train the network as it is, and says why.

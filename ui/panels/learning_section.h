@@ -19,6 +19,8 @@ class LearningSection : public QWidget {
 public:
     explicit LearningSection(Session& session, QWidget* parent = nullptr);
 
+    void hideSettings(std::vector<std::string> ids);
+
 private:
     using Getter = std::function<double(const Setup&)>;
     using Setter = std::function<void(Setup&, double)>;
@@ -36,6 +38,7 @@ private:
     QToolButton* m_fold;
     ParameterField* m_rule = nullptr;
     std::vector<std::pair<ParameterField*, Getter>> m_fields;
+    std::vector<std::string> m_hidden;
     std::string m_key;
     int m_stage = 0;
     int m_runningStage = 0;

@@ -1,5 +1,6 @@
 #include "ui/panels/notes_section.h"
 
+#include "ui/course/lesson_state.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/card.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/markup_label.h"
 
 #include <QBoxLayout>
+#include <QStyle>
 #include <QToolButton>
 
 namespace nc {
@@ -21,7 +23,7 @@ MarkupLabel* paragraph(const QString& markup, TextStyle style = {}, Colour colou
 } // namespace
 
 NotesSection::NotesSection(Session& session, QWidget* parent)
-    : QWidget(parent), m_notes(session.notes()), m_layout(new QVBoxLayout(this))
+    : QWidget(parent), m_session(session), m_notes(session.notes()), m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(7);
@@ -45,8 +47,38 @@ void NotesSection::rebuild()
         addQuestion();
     if (const QString exercise = localised(m_notes.exercise); !exercise.isEmpty())
         m_layout->addWidget(paragraph(markup(Message::tr("\\b{Try:}")) + ' ' + exercise));
+    if (m_notes.challenge)
+        addChallenge();
     if (const QString source = localised(m_notes.source); !source.isEmpty())
         m_layout->addWidget(paragraph(source, {11}, Colour::Muted));
+}
+
+void NotesSection::addChallenge()
+{
+    auto* box = new QFrame;
+    box->setObjectName("challenge");
+    auto* layout = new QVBoxLayout(box);
+    layout->setContentsMargins(10, 6, 6, 6);
+    layout->setSpacing(2);
+    layout->addWidget(paragraph(markup(Message::tr("\\b{Challenge:}")) + ' ' + localised(m_notes.challenge->text)));
+    MarkupLabel* progress = paragraph({}, {12, true});
+    progress->setObjectName("progress");
+    layout->addWidget(progress);
+    const auto check = [this, box, progress] {
+        if (!m_session.notes().challenge)
+            return;
+        const ChallengeState state = checkChallenge(m_session.document(), m_session.scene());
+        progress->setMarkup(markup(state.text));
+        progress->setColour(state.isMet ? Colour::Positive : Colour::Muted);
+        if (box->property("met").toBool() != state.isMet) {
+            box->setProperty("met", state.isMet);
+            box->style()->polish(box);
+            box->update();
+        }
+    };
+    connect(&m_session, &Session::sceneChanged, box, check);
+    check();
+    m_layout->addWidget(box);
 }
 
 void NotesSection::addQuestion()

@@ -10,7 +10,7 @@ namespace nc {
 
 class Session;
 
-/// A lesson's title, text, question and exercise.
+/// A lesson's title, text, question, exercise and challenge.
 class NotesSection : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,9 @@ public:
 private:
     void rebuild();
     void addQuestion();
+    void addChallenge();
 
+    Session& m_session;
     Notes m_notes;
     QVBoxLayout* m_layout;
 };

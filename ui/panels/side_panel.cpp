@@ -1,5 +1,8 @@
 #include "ui/panels/side_panel.h"
 
+#include "core/rules/rule.h"
+#include "ui/course/syllabus.h"
+#include "ui/document/lessons.h"
 #include "ui/panels/data_section.h"
 #include "ui/panels/learning_section.h"
 #include "ui/panels/notes_section.h"
@@ -7,12 +10,13 @@
 #include "ui/text/translate.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
 
 namespace nc {
 
-SidePanel::SidePanel(Session& session, QWidget* parent) : Card(parent)
+SidePanel::SidePanel(Session& session, QWidget* parent) : Card(parent), m_session(session), m_data(new DataSection(session)), m_learning(new LearningSection(session)), m_unhide(createButton({}, tr("This lesson hides some settings or panels"), [this] { setShowsHidden(!m_showsHidden); }))
 {
     setMinimumWidth(240);
     auto* lessons = createButton(tr("All lessons"), tr("Choose a lesson"), [this] { emit lessonsWanted(); });
@@ -25,8 +29,9 @@ SidePanel::SidePanel(Session& session, QWidget* parent) : Card(parent)
     layout->setContentsMargins(4, 0, 4, 0);
     layout->setSpacing(9);
     layout->addWidget(new NotesSection(session));
-    layout->addWidget(new DataSection(session));
-    layout->addWidget(new LearningSection(session));
+    layout->addWidget(m_data);
+    layout->addWidget(m_learning);
+    layout->addWidget(m_unhide);
     layout->addStretch(1);
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
@@ -35,13 +40,69 @@ SidePanel::SidePanel(Session& session, QWidget* parent) : Card(parent)
     scroller->setWidget(content);
     scroller->viewport()->setObjectName("clear");
     body().addWidget(scroller, 1);
+    body().addWidget(createPager());
 
-    const auto retitle = [this, &session] {
-        const QString chapter = localised(session.notes().chapter);
-        setTitle(chapter.isEmpty() ? markup(Message::tr("Experiment")) : chapter);
+    connect(&session.document(), &Document::changed, this, &SidePanel::refresh);
+    connect(&session.document(), &Document::opened, this, [this] { setShowsHidden(false); });
+    refresh();
+}
+
+QWidget* SidePanel::createPager()
+{
+    auto* pager = new QWidget;
+    auto* previous = createButton("‹ " + tr("Previous"), tr("The previous lesson"), [this] { turnLesson(m_session, -1); });
+    auto* next = createButton(tr("Next") + " ›", tr("The next lesson"), [this] { turnLesson(m_session, 1); });
+    auto* place = new QLabel;
+    previous->setObjectName("link");
+    next->setObjectName("link");
+    place->setObjectName("quiet");
+    auto* layout = new QHBoxLayout(pager);
+    layout->setContentsMargins({});
+    layout->addWidget(previous);
+    layout->addWidget(place, 1, Qt::AlignCenter);
+    layout->addWidget(next);
+    pager->setParent(this);
+    const auto follow = [=, this] {
+        const int index = lessonIndex(m_session);
+        pager->setVisible(index >= 0);
+        previous->setEnabled(index > 0);
+        next->setEnabled(index + 1 < std::ssize(lessons()));
+        place->setText(QString("%1 / %2").arg(index + 1).arg(lessons().size()));
     };
-    connect(&session.document(), &Document::changed, this, retitle);
-    retitle();
+    connect(&m_session.document(), &Document::changed, pager, follow);
+    follow();
+    return pager;
+}
+
+bool SidePanel::hides(const std::string& id) const
+{
+    return std::ranges::count(m_hidden, id) > 0;
+}
+
+void SidePanel::setShowsHidden(bool showsHidden)
+{
+    m_showsHidden = showsHidden;
+    refresh();
+}
+
+void SidePanel::refresh()
+{
+    const Notes& notes = m_session.notes();
+    const QString chapter = localised(notes.chapter);
+    setTitle(chapter.isEmpty() ? markup(Message::tr("Experiment")) : chapter);
+    m_unhide->setVisible(!notes.hidden.empty());
+    m_unhide->setText(m_showsHidden ? tr("Hide them again") : tr("Show hidden controls"));
+    const auto hidden = m_showsHidden ? std::vector<std::string>() : notes.hidden;
+    if (std::exchange(m_hidden, hidden) != hidden) {
+        m_learning->hideSettings(hidden);
+        emit hiddenChanged();
+    }
+    // A lesson that neither has data nor learns has no use for any.
+    const Run& run = m_session.document().experiment().run;
+    const bool needsNoData = !chapter.isEmpty() && run.start->data->size() == 0 && !run.start->stage(0).rule->learns &&
+                             notes.dataChoices.empty() && std::ranges::none_of(run.events, [](const auto& event) { return event->data != nullptr; });
+    m_data->setVisible(!hides("data") && !needsNoData);
+    m_learning->setVisible(!hides("learning"));
 }
 
 } // namespace nc

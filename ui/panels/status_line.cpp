@@ -27,7 +27,7 @@ StatusLine::StatusLine(Session& session, QWidget* parent) : QWidget(parent), m_s
     connect(&session.document(), &Document::changed, this, &StatusLine::dismissNotice);
     connect(&session, &Session::sceneChanged, this, [this, step = Step{0}]() mutable {
         const Step now = m_session.scene().snapshot->step();
-        const bool hasStopped = m_session.scene().state().progress.stop != Stop::None;
+        const bool hasStopped = m_session.scene().state().progress.stop != Stop::None || std::ranges::binary_search(m_session.player().stops(), now);
         if (std::exchange(step, now) != now && hasStopped)
             m_notice.clear();
         refresh();
@@ -38,7 +38,8 @@ StatusLine::StatusLine(Session& session, QWidget* parent) : QWidget(parent), m_s
 
 QSize StatusLine::sizeHint() const
 {
-    return {400, qRound(30 * magnification())};
+    // Room for a stop is kept all through a lesson, so that the figures do not jump.
+    return {400, qRound((m_hasStops ? 46 : 30) * magnification())};
 }
 
 void StatusLine::dismissNotice()
@@ -57,7 +58,17 @@ void StatusLine::refresh()
     const Snapshot& snapshot = *m_session.scene().snapshot;
     QString text;
     Colour::Role role = Colour::Accent;
-    if (!m_notice.isEmpty()) {
+    const auto& stops = m_session.notes().stops;
+    if (std::exchange(m_hasStops, !stops.empty()) != !stops.empty())
+        updateGeometry();
+    const auto stop = std::ranges::find(stops, snapshot.step(), &LessonStop::step);
+    const bool isAtStop = stop != stops.end() && std::ranges::binary_search(m_session.player().stops(), stop->step) && !localised(stop->text).isEmpty();
+    m_isAtStop = isAtStop && m_notice.isEmpty() && !snapshot.problem;
+    if (m_isAtStop) {
+        text = localised(stop->text);
+        if (const Message why = verdict(*snapshot.state, *snapshot.evaluation); !why.empty())
+            text += "   " + markup(why);
+    } else if (!m_notice.isEmpty()) {
         text = escaped(m_notice.toStdString());
         role = m_tone == Session::Tone::Failure ? Colour::Alarm : Colour::Positive;
     } else if (snapshot.problem) {
@@ -92,16 +103,19 @@ void StatusLine::paintEvent(QPaintEvent*)
     const bool isHint = colour.role == Colour::Muted;
     if (!isHint) {
         painter.setPen(QPen(theme()(colour.pale(0.45)), 1));
-        painter.setBrush(theme()(colour.pale(0.11)));
+        painter.setBrush(theme()(colour.pale(m_isAtStop ? 1 : 0.11)));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
     }
     const double room = width() - 28;
-    Typeset text(m_markup, {(isHint ? 12.5 : 14) * magnification()});
-    if (text.size().width() > room)
-        text = Typeset(m_markup, {10.6 * magnification()}, room);
+    Typeset text;
+    for (double size = isHint ? 12.5 : m_isAtStop ? 16 : 14; size > 10; size -= 0.85) {
+        text = Typeset(m_markup, {size * magnification()}, room);
+        if (text.size().height() <= height())
+            break;
+    }
     if (text.size().height() > height())
         text = elided(m_markup, {11 * magnification()}, room);
-    text.paintAt(painter, {14, height() / 2.0}, Qt::AlignLeft, isHint ? theme().muted : theme().ink);
+    text.paintAt(painter, {14, height() / 2.0}, Qt::AlignLeft, m_isAtStop ? theme().paper : isHint ? theme().muted : theme().ink);
 }
 
 } // namespace nc

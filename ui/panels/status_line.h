@@ -6,7 +6,7 @@
 
 namespace nc {
 
-/// Says why the run stopped or cannot go, and passes on notices, so that no dialog interrupts a class.
+/// Shows a lesson's stops, says why the run stopped or cannot go, and passes on notices, so that no dialog interrupts a class.
 class StatusLine : public QWidget {
     Q_OBJECT
 
@@ -31,6 +31,8 @@ private:
     QTimer m_noticeTimer;
     QString m_markup;
     int m_colourRole = 0;
+    bool m_isAtStop = false;
+    bool m_hasStops = false;
 };
 
 } // namespace nc

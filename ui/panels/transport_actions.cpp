@@ -7,6 +7,35 @@
 
 namespace nc {
 
+namespace {
+void moveThroughStops(Player& player)
+{
+    player.pause();
+    player.sync();
+    const Snapshot& now = *player.snapshot();
+    const bool hasPhases = now.next && player.phase() + 1 < std::ssize(now.next->lines);
+    const auto stop = std::ranges::upper_bound(player.stops(), now.step());
+    if (hasPhases || stop == player.stops().end())
+        player.phaseForward();
+    else
+        player.seek(*stop);
+}
+
+void moveBackThroughStops(Player& player)
+{
+    player.pause();
+    player.sync();
+    const Step step = player.snapshot()->step();
+    const auto stop = std::ranges::lower_bound(player.stops(), step);
+    if (player.phase() > 0 || stop == player.stops().end())
+        player.phaseBack();
+    else if (player.phase() == 0)
+        player.seek(step);
+    else
+        player.seek(stop == player.stops().begin() ? 0 : *std::prev(stop));
+}
+} // namespace
+
 TransportActions::TransportActions(Session& session, QObject* parent)
 {
     Player& player = session.player();
@@ -31,6 +60,8 @@ TransportActions::TransportActions(Session& session, QObject* parent)
     stepBack = create("back", Message::tr("Back a step"), Qt::Key_Left, [&player] { player.stepBy(-1); });
     epochBack = create("epochBack", Message::tr("Back an epoch"), Qt::CTRL | Qt::Key_Left,
                        [&player] { player.epochBack(); });
+    moveOn = create("moveOn", Message::tr("Next phase or stop"), Qt::Key_PageDown, [&player] { moveThroughStops(player); });
+    moveBack = create("moveBack", Message::tr("Previous phase or stop"), Qt::Key_PageUp, [&player] { moveBackThroughStops(player); });
     toStart = create("start", Message::tr("Go to the start"), Qt::Key_Home, [&player] { player.seek(0); });
     toEnd = create("end", Message::tr("Go to the end"), Qt::Key_End, [&player] {
         player.sync();

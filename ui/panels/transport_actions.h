@@ -19,6 +19,8 @@ struct TransportActions {
     QAction* phaseBack;
     QAction* stepBack;
     QAction* epochBack;
+    QAction* moveOn; ///< For a clicker: through the phases of this step, then to the next stop or step.
+    QAction* moveBack;
     QAction* toStart;
     QAction* toEnd;
     QAction* restart;

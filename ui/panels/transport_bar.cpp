@@ -31,6 +31,13 @@ double speedAt(int notch)
                                  : slowestSpeed * std::pow(10, speedDecades * notch / speedNotches);
 }
 
+void keepMagnified(QWidget* widget, QSize usual)
+{
+    const auto resize = [widget, usual] { widget->setFixedSize(usual * magnification()); };
+    QObject::connect(&Appearance::instance(), &Appearance::changed, widget, resize);
+    resize();
+}
+
 /// A picture over a word, since "phase", "step" and "epoch" have no symbols that everyone knows.
 class TransportButton : public QToolButton {
 public:
@@ -43,7 +50,7 @@ public:
         setAccessibleName(action->text());
         setFocusPolicy(Qt::TabFocus);
         setAutoRepeat(symbol != Symbol::Play);
-        setFixedSize(std::max(symbol == Symbol::Play ? 48 : 42, qRound(m_word.size().width()) + 8), 44);
+        keepMagnified(this, {std::max(symbol == Symbol::Play ? 48 : 42, qRound(m_word.size().width()) + 8), 44});
     }
 
 private:
@@ -56,11 +63,13 @@ private:
             theme()(Colour(Colour::Positive).pale(underMouse() && m_symbol != Symbol::Play ? 0.13 : 0)));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         painter.setPen(Qt::NoPen);
+        painter.scale(magnification(), magnification());
+        const QSizeF usual = QSizeF(size()) / magnification();
         const auto triangle = [&](double left, double width, double half) {
             painter.drawPolygon(QPolygonF({{left, -half}, {left + width, 0}, {left, half}}));
         };
         if (m_symbol == Symbol::Play) {
-            painter.translate(QRectF(rect()).center());
+            painter.translate(usual.width() / 2, usual.height() / 2);
             painter.setBrush(theme()(Colour(Colour::Positive).pale(underMouse() ? 0.85 : 1)));
             painter.drawEllipse(QPointF(), 21, 21);
             painter.setBrush(theme().paper);
@@ -70,8 +79,8 @@ private:
                 triangle(-6, 17, 10);
             return;
         }
-        m_word.paintAt(painter, {width() / 2.0, height() - 2.0}, Qt::AlignBottom, theme().muted);
-        painter.translate(width() / 2.0, 16);
+        m_word.paintAt(painter, {usual.width() / 2, usual.height() - 2}, Qt::AlignBottom, theme().muted);
+        painter.translate(usual.width() / 2, 16);
         painter.scale(m_symbol == Symbol::Back ? -1 : 1, 1);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().ink);
@@ -146,19 +155,21 @@ TransportBar::TransportBar(Session& session, const TransportActions& actions, QW
     layout->addWidget(new TransportButton(actions.stepForward, Symbol::Step, Message::tr("step"), player));
     layout->addWidget(new TransportButton(actions.epochForward, Symbol::Epoch, Message::tr("epoch"), player));
     layout->addSpacing(12);
-    m_position->setFixedSize(228, 24);
-    m_speedText->setFixedSize(150, 16);
+    m_position->followMagnification();
+    m_speedText->followMagnification();
+    keepMagnified(m_position, {228, 24});
+    keepMagnified(m_speedText, {150, 16});
     layout->addWidget(m_position);
 
     m_scrubber->setObjectName("scrubber");
     m_scrubber->setAccessibleName(tr("Position in the run"));
-    m_scrubber->setToolTip(tr("Drag to any step. Marks show edits and changes of stage."));
+    m_scrubber->setToolTip(tr("Drag to any step. Dots are the lesson's stops; triangles are edits and changes of stage."));
     layout->addWidget(m_scrubber, 1);
     layout->addSpacing(20);
     m_speed->setObjectName("speed");
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("From one phase at a time to as fast as the machine goes"));
-    m_speed->setFixedWidth(150);
+    keepMagnified(m_speed, {150, 20});
     auto* pace = new QVBoxLayout;
     pace->setSpacing(0);
     pace->addWidget(m_speed);
@@ -171,6 +182,7 @@ TransportBar::TransportBar(Session& session, const TransportActions& actions, QW
             [this](int notch) { m_session.player().seek(m_length * notch / m_scrubber->maximum()); });
     connect(m_speed, &QSlider::valueChanged, this, [&player](int notch) { player.setSpeed(speedAt(notch)); });
     connect(&player, &Player::changed, this, &TransportBar::refresh);
+    connect(&session.document(), &Document::changed, this, &TransportBar::refresh);
     refresh();
 }
 
@@ -194,7 +206,7 @@ void TransportBar::refresh()
     // Where the end is unknown, the limit of epochs is the best guess at it.
     const Step epochsLeft = static_cast<Step>(state.stage().settings["epochs"]) - state.progress.stageEpoch;
     const Step limit = snapshot.step() - state.progress.position + epochsLeft * snapshot.epochLength;
-    m_length = std::max({snapshot.end.value_or(limit), snapshot.furthest, Step{1}});
+    m_length = std::max({snapshot.end.value_or(limit), snapshot.furthest, player.stops().empty() ? 0 : player.stops().back(), Step{1}});
     const QSignalBlocker quiet(m_scrubber);
     m_scrubber->setMaximum(static_cast<int>(std::min(m_length, mostScrubNotches)));
     m_scrubber->setValue(static_cast<int>(snapshot.step() * m_scrubber->maximum() / m_length));
@@ -208,7 +220,8 @@ void TransportBar::refresh()
         if (snapshot.history[i]->stage != snapshot.history[i - 1]->stage)
             marked.push_back(snapshot.history[i]->step);
     }
-    if (std::exchange(m_marked, marked) != marked || (before != m_length && !marked.empty()))
+    const bool haveStopsMoved = std::exchange(m_stops, player.stops()) != player.stops();
+    if (std::exchange(m_marked, marked) != marked || haveStopsMoved || before != m_length)
         update();
 }
 
@@ -220,6 +233,8 @@ void TransportBar::paintEvent(QPaintEvent* event)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().accent);
     const QRectF groove = m_scrubber->geometry().adjusted(8, 0, -8, 0);
+    for (const Step step : m_stops)
+        painter.drawEllipse(QPointF(groove.left() + groove.width() * step / m_length, groove.center().y() + 14), 3.5, 3.5);
     for (const Step step : m_marked) {
         const QPointF tip(groove.left() + groove.width() * step / m_length, groove.center().y() - 9);
         painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -7), tip + QPointF(4, -7)}));

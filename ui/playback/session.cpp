@@ -1,6 +1,7 @@
 #include "ui/playback/session.h"
 
 #include "core/rules/rule.h"
+#include "ui/course/lesson_state.h"
 #include "ui/text/translate.h"
 
 namespace nc {
@@ -9,6 +10,7 @@ Session::Session() : m_scene{.snapshot = m_player.snapshot()}
 {
     connect(&m_player, &Player::changed, this, &Session::updateScene);
     connect(&m_document, &Document::changed, this, [this](Step step) {
+        m_player.setStops(stopsInForce(m_document));
         m_player.setRun(m_document.experiment().run, step);
         updateScene();
     });

@@ -1,5 +1,7 @@
 #include "ui/text/markup.h"
 
+#include "ui/text/notation.h"
+
 #include <QHash>
 
 namespace nc {
@@ -134,7 +136,9 @@ private:
 
 MarkupNodes parseMarkup(const QString& markup)
 {
-    return MarkupParser(markup).sequence(false);
+    MarkupNodes nodes = MarkupParser(markup).sequence(false);
+    applyNotation(nodes);
+    return nodes;
 }
 
 } // namespace nc

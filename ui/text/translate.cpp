@@ -1,9 +1,12 @@
 #include "ui/text/translate.h"
 
 #include "core/base/numbers.h"
+#include "ui/text/language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QLocale>
+#include <QSettings>
 #include <QTranslator>
 
 namespace nc {
@@ -11,7 +14,7 @@ namespace nc {
 namespace {
 std::string& languageInUse()
 {
-    static std::string code = "en";
+    static std::string code; // Empty until one is set.
     return code;
 }
 
@@ -23,7 +26,7 @@ std::string translateMessage(const char* source, int count)
 
 std::string language()
 {
-    return languageInUse();
+    return languageInUse().empty() ? "en" : languageInUse();
 }
 
 void setLanguage(const std::string& code)
@@ -37,6 +40,32 @@ void setLanguage(const std::string& code)
     };
     install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install("neurochalk", ":/translations");
+}
+
+std::string systemLanguage()
+{
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        if (const QString code = name.section('-', 0, 0); code == "en" || code == "ru" || code == "bg")
+            return code.toStdString();
+    }
+    return "en";
+}
+
+std::string preferredLanguage()
+{
+    return QSettings().value("language").toString().toStdString();
+}
+
+void preferLanguage(const std::string& code)
+{
+    QSettings().setValue("language", QString::fromStdString(code));
+    setLanguage(code.empty() ? systemLanguage() : code);
+}
+
+void adoptPreferredLanguage()
+{
+    if (languageInUse().empty())
+        setLanguage(preferredLanguage().empty() ? systemLanguage() : preferredLanguage());
 }
 
 QString plain(const Message& message)

@@ -44,6 +44,8 @@ QString styleSheetOf(const Theme& theme)
                                             {"@off", theme(Colour(Colour::Muted).pale(0.5))}};
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
+    if (magnification() != 1)
+        sheet += QString("QWidget { font-size: %1px; }").arg(qRound(TextStyle().size * magnification()));
     return sheet;
 }
 } // namespace
@@ -69,7 +71,7 @@ void Appearance::setDark(bool isDark)
 void Appearance::setMagnification(double magnification)
 {
     if (std::exchange(m_magnification, magnification) != magnification)
-        apply();
+        setDark(m_isDark);
 }
 
 void Appearance::apply()

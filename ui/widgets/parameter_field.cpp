@@ -77,6 +77,7 @@ ParameterField::ParameterField(Parameter parameter, Shape shape, QWidget* parent
     const QString title = markup(m_parameter.title);
     QWidget* editor = createEditor();
     editor->setAccessibleName(markupToPlain(title));
+    editor->setAccessibleDescription(markupToPlain(markup(m_parameter.help)));
     if (m_parameter.sliderLow != m_parameter.sliderHigh) {
         createSlider();
         m_slider->setAccessibleName(editor->accessibleName());
@@ -84,7 +85,10 @@ ParameterField::ParameterField(Parameter parameter, Shape shape, QWidget* parent
 
     if (shape == Shape::Row) {
         auto* label = new MarkupLabel(title, {}, Colour::Muted);
-        label->setFixedWidth(92);
+        label->followMagnification();
+        const auto resize = [label] { label->setFixedWidth(qRound(92 * magnification())); };
+        connect(&Appearance::instance(), &Appearance::changed, label, resize);
+        resize();
         layout->addWidget(label, 0, 0);
         layout->addWidget(editor, 0, 1);
         layout->setColumnStretch(1, 1);
@@ -95,13 +99,20 @@ ParameterField::ParameterField(Parameter parameter, Shape shape, QWidget* parent
         m_flag->setObjectName("quiet");
         layout->addWidget(m_flag);
     } else {
-        layout->addWidget(new MarkupLabel(title, {}, Colour::Muted, MarkupLabel::Overflow::Elide), 0, 0);
+        auto* label = new MarkupLabel(title, {}, Colour::Muted, MarkupLabel::Overflow::Elide);
+        label->followMagnification();
+        layout->addWidget(label, 0, 0);
         layout->addWidget(editor, 0, 2);
-        if (m_number)
-            m_number->setFixedWidth(58);
         if (m_choice)
             m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        editor->setMaximumWidth(std::min(editor->maximumWidth(), 150));
+        const auto resize = [this, editor] {
+            if (m_number)
+                m_number->setFixedWidth(qRound(58 * magnification()));
+            else
+                editor->setMaximumWidth(qRound(150 * magnification()));
+        };
+        connect(&Appearance::instance(), &Appearance::changed, this, resize);
+        resize();
         if (m_slider) {
             m_slider->setFixedWidth(90);
             layout->addWidget(m_slider, 0, 1);

@@ -3,9 +3,12 @@
 #include "ui/panels/status_line.h"
 #include "ui/panels/transport_actions.h"
 #include "ui/panels/transport_bar.h"
+#include "ui/text/language.h"
+#include "ui/text/notation.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
+#include "ui/window/presenter.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -19,9 +22,11 @@
 
 namespace nc {
 
-MainWindow::MainWindow() : m_files(new FileCommands(m_session, this))
+MainWindow::MainWindow() : m_files(new FileCommands(m_session, this)), m_presenter(new Presenter(*this))
 {
     const QSettings settings;
+    adoptPreferredLanguage();
+    setNotation(static_cast<Notation>(std::clamp(settings.value("notation").toInt(), 0, 2)));
     Appearance::instance().setDark(settings.value("dark").toBool());
     setWindowIcon(QIcon(":/icons/neurochalk.svg"));
     setAcceptDrops(true);
@@ -40,6 +45,9 @@ MainWindow::~MainWindow()
 
 void MainWindow::rebuild()
 {
+    // At once, so that nothing old answers a key or a signal meanwhile.
+    delete menuWidget();
+    delete takeCentralWidget();
     auto* central = new QWidget;
     m_workspace = new Workspace(m_session);
     const TransportActions transport(m_session, central);
@@ -58,6 +66,7 @@ void MainWindow::rebuild()
     setCentralWidget(m_pages);
     setMenuBar(createMenuBar(*this, transport));
     m_runMenu = menuBar()->findChild<QMenu*>("run");
+    m_presenter->arrange();
     central->setFocus();
     retitle();
 }
@@ -88,6 +97,7 @@ void MainWindow::retitle()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_session.player().pause();
+    m_presenter->setPresenting(false);
     event->setAccepted(m_files->mayClose());
     if (event->isAccepted())
         QSettings().setValue("geometry", saveGeometry());

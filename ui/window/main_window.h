@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace nc {
 
 class FileCommands;
+class Presenter;
 class Workspace;
 
 /// Lays out and wires; the work is done elsewhere.
@@ -21,6 +22,7 @@ public:
 
     Session& session() { return m_session; }
     FileCommands& files() { return *m_files; }
+    Presenter& presenter() { return *m_presenter; }
     Workspace& workspace() { return *m_workspace; }
 
     /// Shows a page of its own, such as a gallery, in place of the experiment, and takes ownership of it.
@@ -40,6 +42,7 @@ private:
 
     Session m_session;
     FileCommands* m_files;
+    Presenter* m_presenter;
     Workspace* m_workspace = nullptr;
     QStackedWidget* m_pages = nullptr;
     QMenu* m_runMenu = nullptr;

@@ -1,15 +1,13 @@
 #include "ui/window/menus.h"
 
 #include "ui/canvas/network_panel.h"
-#include "ui/document/lessons.h"
+#include "ui/course/help.h"
 #include "ui/explorer/activation_menu.h"
 #include "ui/panels/figure_panel.h"
-#include "ui/panels/side_panel.h"
 #include "ui/panels/table_import.h"
 #include "ui/panels/transport_actions.h"
-#include "ui/text/markup.h"
 #include "ui/text/translate.h"
-#include "ui/widgets/appearance.h"
+#include "ui/window/course_menus.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/main_window.h"
@@ -17,12 +15,12 @@
 
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QSettings>
 
 namespace nc {
 
 namespace {
-void fillFileMenu(QMenu& menu, MainWindow& window)
+/// Gives the actions that export.
+QList<QAction*> fillFileMenu(QMenu& menu, MainWindow& window)
 {
     FileCommands& files = window.files();
     menu.addAction(plain(Message::tr("&Open…")), QKeySequence::Open, &files, &FileCommands::askToOpen);
@@ -32,9 +30,12 @@ void fillFileMenu(QMenu& menu, MainWindow& window)
     menu.addAction(plain(Message::tr("Save &as…")), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files,
                    &FileCommands::askToSave);
     menu.addSeparator();
+    const qsizetype before = menu.actions().size();
     fillExportMenu(menu, window);
+    const QList<QAction*> exports = menu.actions().mid(before);
     menu.addSeparator();
     menu.addAction(plain(Message::tr("&Quit")), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    return exports;
 }
 
 void fillEditMenu(QMenu& menu, MainWindow& window)
@@ -58,26 +59,9 @@ void fillRunMenu(QMenu& menu, const TransportActions& transport)
     menu.addActions(
         {transport.phaseBack, transport.stepBack, transport.epochBack, transport.toStart, transport.toEnd});
     menu.addSeparator();
+    menu.addActions({transport.moveOn, transport.moveBack});
+    menu.addSeparator();
     menu.addActions({transport.restart, transport.newWeights});
-}
-
-void fillViewMenu(QMenu& menu, MainWindow& window)
-{
-    QAction* dark = menu.addAction(plain(Message::tr("&Dark theme")), [](bool isDark) {
-        QSettings().setValue("dark", isDark);
-        Appearance::instance().setDark(isDark);
-    });
-    dark->setCheckable(true);
-    dark->setChecked(Appearance::instance().isDark());
-    menu.addAction(plain(Message::tr("Show &all panels")), [&window] { window.workspace().showOnly({}); });
-}
-
-void fillLessonsMenu(QMenu& menu, Session& session)
-{
-    for (const Lesson& lesson : lessons()) {
-        menu.addAction(markupToPlain(localised(openLesson(lesson.id).notes.title)),
-                       [&session, &lesson] { session.open(openLesson(lesson.id), {}, lesson.id); });
-    }
 }
 
 void showAbout(QWidget* parent)
@@ -89,6 +73,14 @@ void showAbout(QWidget* parent)
                   "GNU General Public License, version 3 or later.")
                   .arg(std::string(NEUROCHALK_VERSION))));
 }
+
+void fillHelpMenu(QMenu& menu, MainWindow& window)
+{
+    menu.addAction(plain(Message::tr("&Keyboard shortcuts")), Qt::Key_F1, [&window] { window.showPage(createShortcutSheet(window)); });
+    menu.addAction(plain(Message::tr("&Help on this setting")), Qt::SHIFT | Qt::Key_F1, [&window] { explainFocus(window); });
+    menu.addSeparator();
+    menu.addAction(plain(Message::tr("&About NeuroChalk")), [&window] { showAbout(&window); });
+}
 } // namespace
 
 QMenuBar* createMenuBar(MainWindow& window, const TransportActions& transport)
@@ -96,20 +88,17 @@ QMenuBar* createMenuBar(MainWindow& window, const TransportActions& transport)
     auto* bar = new QMenuBar;
     Session& session = window.session();
     const auto add = [bar](const Message& title) -> QMenu& { return *bar->addMenu(plain(title)); };
-    fillFileMenu(add(Message::tr("&File")), window);
+    const QList<QAction*> exports = fillFileMenu(add(Message::tr("&File")), window);
     fillEditMenu(add(Message::tr("&Edit")), window);
     window.workspace().network().fillMenu(add(Message::tr("&Network")));
     fillDataMenu(add(Message::tr("&Data")), session);
     fillActivationMenu(add(Message::tr("&Activations")), window);
     fillRunMenu(add(Message::tr("&Run")), transport);
-    fillViewMenu(add(Message::tr("&View")), window);
-    QMenu& lessonsMenu = add(Message::tr("&Lessons"));
-    fillLessonsMenu(lessonsMenu, session);
-    QObject::connect(&window.workspace().side(), &SidePanel::lessonsWanted, bar,
-                     [&lessonsMenu] { lessonsMenu.popup(QCursor::pos()); });
-    add(Message::tr("&Help")).addAction(plain(Message::tr("&About NeuroChalk")), [&window] {
-        showAbout(&window);
-    });
+    QMenu& view = add(Message::tr("&View"));
+    fillViewMenu(view, window);
+    bar->setCornerWidget(createModeButtons(view, window, exports));
+    fillLessonsMenu(add(Message::tr("&Lessons")), window);
+    fillHelpMenu(add(Message::tr("&Help")), window);
     return bar;
 }
 

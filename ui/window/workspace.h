@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <QWidget>
 
 class QSplitter;
@@ -26,16 +28,24 @@ public:
     /// Side, network, detail, main, arithmetic, curve.
     const std::vector<Card*>& cards() const { return m_cards; }
 
-    /// With none, all are shown.
+    /// Their ids and names, in the same order.
+    static std::vector<std::pair<std::string, Message>> panels();
+
+    /// Hides these panels, besides those that the lesson hides.
+    void leaveOut(std::vector<std::string> ids);
+    /// With none, all are shown that are not hidden.
     void showOnly(const std::vector<Card*>& cards);
 
 private:
+    void arrange();
+
     SidePanel* m_side;
     NetworkPanel* m_network;
     FigurePanel* m_main;
     std::vector<Card*> m_cards;
     std::vector<QSplitter*> m_splitters; ///< Inner ones first.
-    bool m_isFilled = false;
+    std::vector<Card*> m_only;
+    std::vector<std::string> m_leftOut;
 };
 
 } // namespace nc

@@ -1,0 +1,245 @@
+#include "ui/course/notes_editor.h"
+
+#include "core/rules/rule.h"
+#include "ui/text/markup.h"
+#include "ui/text/translate.h"
+#include "ui/widgets/markup_label.h"
+#include "ui/widgets/parameter_field.h"
+#include "ui/window/workspace.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+#include <ranges>
+
+namespace nc {
+
+namespace {
+/// Within what a file may hold, so that whatever is saved opens again.
+constexpr qsizetype longestTypedNote = 20'000;
+
+void writeInPresentLanguage(Localised& target, const QString& text)
+{
+    // A text with no language given is taken for English.
+    const bool isCommon = language() == "en" && target.texts.contains("") && !target.texts.contains("en");
+    target.texts[isCommon ? "" : language()] = text.toStdString();
+    if (text.isEmpty() && target.texts.size() == 1)
+        target.texts.clear();
+}
+
+template <class Number>
+void addLimit(QFormLayout& form, const Parameter& parameter, std::optional<Number>& limit, double unit = 1)
+{
+    auto* isSet = new QCheckBox;
+    auto* field = new ParameterField(parameter, ParameterField::Shape::Compact);
+    const auto value = std::make_shared<double>(limit ? static_cast<double>(*limit) * unit : parameter.initial);
+    isSet->setAccessibleName(plain(parameter.title));
+    isSet->setChecked(limit.has_value());
+    field->setValue(*value);
+    const auto store = [=, &limit] {
+        limit = isSet->isChecked() ? std::optional(static_cast<Number>(*value / unit)) : std::nullopt;
+    };
+    QObject::connect(isSet, &QCheckBox::toggled, field, store);
+    QObject::connect(field, &ParameterField::edited, field, [=](double typed) {
+        field->setValue(*value = typed);
+        isSet->setChecked(true);
+        store();
+    });
+    form.addRow(isSet, field);
+}
+
+/// Ids and plain titles.
+std::vector<std::pair<std::string, QString>> hideableParts(const Setup& setup)
+{
+    std::vector<std::pair<std::string, QString>> parts;
+    const auto add = [&parts](const std::string& id, const Message& title) {
+        if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == id; }))
+            parts.emplace_back(id, markupToPlain(markup(title)));
+    };
+    for (const auto& [id, title] : Workspace::panels() | std::views::drop(1))
+        add(id, Message::tr("Panel: %1").arg(title));
+    add("data", Message::tr("The Data section"));
+    add("learning", Message::tr("The Learning section"));
+    add("rule", Message::tr("Rule"));
+    add("activation", Message::tr("Activation"));
+    add("net", Message::tr("Match by"));
+    for (const Stage& stage : setup.plan) {
+        for (const Parameter& parameter : stage.rule->parameters)
+            add(parameter.id, parameter.title);
+    }
+    for (const Layer& layer : setup.network.layers) {
+        if (layer.isInput())
+            continue;
+        for (const Parameter& parameter : layer.activation->kind->parameters)
+            add(parameter.id, parameter.title);
+    }
+    return parts;
+}
+} // namespace
+
+NotesEditor::NotesEditor(Session& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_notes(session.notes()),
+      m_challenge(m_notes.challenge.value_or(Challenge())), m_tabs(new QTabWidget),
+      m_preview(new MarkupLabel(markup(Message::tr("Formulas go between dollar signs: \\$w\\_1 x\\_1\\$ gives $w_1 x_1$."))))
+{
+    session.player().pause();
+    session.player().sync();
+    setWindowTitle(tr("Lesson notes"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_tabs->addTab(createTextsTab(), tr("Text"));
+    m_tabs->addTab(createStopsTab(), tr("Stops"));
+    m_tabs->addTab(createChallengeTab(), tr("Challenge"));
+    m_tabs->addTab(createHiddenTab(), tr("Hide"));
+    m_preview->setFixedHeight(72);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &NotesEditor::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_preview);
+    layout->addWidget(buttons);
+    resize(620, 580);
+}
+
+void NotesEditor::accept()
+{
+    m_notes.challenge = m_challenge == Challenge() ? std::nullopt : std::optional(m_challenge);
+    m_session.edit(tr("Edit the notes"), [this](Draft& draft) { draft.notes = m_notes; });
+    QDialog::accept();
+}
+
+QPlainTextEdit* NotesEditor::createBox(const char* name, int lines, const std::function<Localised*()>& target)
+{
+    auto* box = new QPlainTextEdit(target() ? localised(*target()) : QString());
+    box->setObjectName(name);
+    box->setTabChangesFocus(true);
+    box->setMinimumHeight(lines * box->fontMetrics().lineSpacing() + 18);
+    if (lines < 4)
+        box->setMaximumHeight(box->minimumHeight());
+    connect(box, &QPlainTextEdit::textChanged, this, [this, box, target] {
+        const QString text = box->toPlainText();
+        const bool isTooLong = text.size() > longestTypedNote;
+        m_preview->setMarkup(isTooLong ? markup(Message::tr("Only the first %1 characters will be kept.").arg(longestTypedNote)) : text);
+        if (target() && text != localised(*target()))
+            writeInPresentLanguage(*target(), text.left(longestTypedNote));
+    });
+    return box;
+}
+
+QWidget* NotesEditor::createTextsTab()
+{
+    auto* tab = new QWidget;
+    auto* form = new QFormLayout(tab);
+    const auto add = [&](const QString& label, const char* name, int lines, Localised& text) {
+        form->addRow(label, createBox(name, lines, [&text] { return &text; }));
+    };
+    add(tr("Title"), "title", 1, m_notes.title);
+    add(tr("Chapter"), "chapter", 1, m_notes.chapter);
+    add(tr("Text"), "text", 4, m_notes.text);
+    add(tr("Question"), "question", 2, m_notes.question);
+    add(tr("Answer"), "answer", 2, m_notes.answer);
+    add(tr("Try"), "try", 2, m_notes.exercise);
+    add(tr("Source"), "source", 1, m_notes.source);
+    return tab;
+}
+
+QWidget* NotesEditor::createStopsTab()
+{
+    m_stops = new QListWidget;
+    m_stops->setAccessibleName(tr("Stops"));
+    const auto chosen = [this] {
+        const int row = m_stops->currentRow();
+        return row >= 0 && row < std::ssize(m_notes.stops) ? &m_notes.stops[row].text : nullptr;
+    };
+    m_stopText = createBox("stop", 4, chosen);
+    m_stopText->setPlaceholderText(tr("What to say when play pauses here"));
+    m_stopText->setEnabled(false);
+    auto* add = new QPushButton(tr("Add a stop at step %1").arg(m_session.scene().snapshot->step()));
+    auto* remove = new QPushButton(tr("Remove"));
+    remove->setEnabled(false);
+    connect(m_stops, &QListWidget::currentRowChanged, m_stopText, [this, chosen, remove] {
+        const QSignalBlocker quiet(m_stopText);
+        m_stopText->setPlainText(chosen() ? localised(*chosen()) : QString());
+        m_stopText->setEnabled(chosen() != nullptr);
+        remove->setEnabled(chosen() != nullptr);
+    });
+    connect(add, &QPushButton::clicked, this, &NotesEditor::addStopHere);
+    connect(remove, &QPushButton::clicked, this, [this] {
+        const int row = m_stops->currentRow();
+        m_notes.stops.erase(m_notes.stops.begin() + row);
+        listStops(std::max(row - 1, 0));
+    });
+    listStops(0);
+
+    auto* tab = new QWidget;
+    auto* grid = new QGridLayout(tab);
+    grid->addWidget(m_stops, 0, 0);
+    grid->addWidget(m_stopText, 0, 1);
+    grid->addWidget(add, 1, 0);
+    grid->addWidget(remove, 1, 1, Qt::AlignLeft);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 2);
+    return tab;
+}
+
+void NotesEditor::listStops(int current)
+{
+    m_stops->clear();
+    for (const LessonStop& stop : m_notes.stops)
+        m_stops->addItem(tr("Step %1").arg(stop.step));
+    m_stops->setCurrentRow(current);
+}
+
+void NotesEditor::addStopHere()
+{
+    const Step step = m_session.scene().snapshot->step();
+    auto stop = std::ranges::lower_bound(m_notes.stops, step, {}, &LessonStop::step);
+    if (stop == m_notes.stops.end() || stop->step != step)
+        stop = m_notes.stops.insert(stop, {step, {}});
+    listStops(static_cast<int>(stop - m_notes.stops.begin()));
+    m_tabs->setCurrentWidget(m_stops->parentWidget());
+    m_stopText->setFocus();
+}
+
+QWidget* NotesEditor::createChallengeTab()
+{
+    auto* tab = new QWidget;
+    auto* form = new QFormLayout(tab);
+    QPlainTextEdit* task = createBox("task", 3, [this] { return &m_challenge.text; });
+    task->setPlaceholderText(tr("The task. It is met when every ticked limit holds on this data."));
+    form->addRow(task);
+    constexpr auto real = Parameter::Kind::Real;
+    constexpr auto whole = Parameter::Kind::Integer;
+    addLimit(*form, {"accuracy", Message::tr("Per cent right, at least"), Message::tr("Of the training samples."), real, 100, 0, 100}, m_challenge.accuracy, 100);
+    addLimit(*form, {"loss", Message::tr("Loss, at most"), Message::tr("As the error curve shows it."), real, 0.01, 0}, m_challenge.loss);
+    addLimit(*form, {"steps", Message::tr("Steps, at most"), Message::tr("0 means that the weights are set by hand."), whole, 0, 0, 1e9}, m_challenge.steps);
+    addLimit(*form, {"weights", Message::tr("Weights, at most"), Message::tr("In the whole network."), whole, 10, 0}, m_challenge.weights);
+    return tab;
+}
+
+QWidget* NotesEditor::createHiddenTab()
+{
+    auto* tab = new QWidget;
+    auto* grid = new QGridLayout(tab);
+    grid->setAlignment(Qt::AlignTop);
+    const auto parts = hideableParts(m_session.scene().state().setup);
+    const int rows = static_cast<int>(parts.size() + 1) / 2;
+    for (const auto& [id, title] : parts) {
+        auto* box = new QCheckBox(title);
+        box->setChecked(std::ranges::count(m_notes.hidden, id) > 0);
+        connect(box, &QCheckBox::toggled, this, [this, id = id](bool hides) {
+            std::erase(m_notes.hidden, id);
+            if (hides)
+                m_notes.hidden.push_back(id);
+        });
+        grid->addWidget(box, grid->count() % rows, grid->count() / rows);
+    }
+    return tab;
+}
+
+} // namespace nc

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/playback/session.h"
+
+#include <QDialog>
+
+class QListWidget;
+class QPlainTextEdit;
+class QTabWidget;
+
+namespace nc {
+
+class MarkupLabel;
+
+/// Edits the notes in the language in use, as one undoable change.
+class NotesEditor : public QDialog {
+    Q_OBJECT
+
+public:
+    NotesEditor(Session& session, QWidget* parent);
+
+    /// Adds a stop at the step on screen, unless there is one, and goes to its text.
+    void addStopHere();
+    void accept() override;
+
+private:
+    QWidget* createTextsTab();
+    QWidget* createStopsTab();
+    QWidget* createChallengeTab();
+    QWidget* createHiddenTab();
+    /// A box for whichever text `target` gives at the time of typing.
+    QPlainTextEdit* createBox(const char* name, int lines, const std::function<Localised*()>& target);
+    void listStops(int current);
+
+    Session& m_session;
+    Notes m_notes;
+    Challenge m_challenge;
+    QTabWidget* m_tabs;
+    MarkupLabel* m_preview;
+    QListWidget* m_stops = nullptr;
+    QPlainTextEdit* m_stopText = nullptr;
+};
+
+} // namespace nc

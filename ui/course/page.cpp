@@ -1,0 +1,36 @@
+#include "ui/course/page.h"
+
+#include "ui/widgets/card.h"
+#include "ui/widgets/markup_label.h"
+#include "ui/window/main_window.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace nc {
+
+CoursePage::CoursePage(MainWindow& window, const QString& titleMarkup) : m_scroller(new QScrollArea)
+{
+    auto* header = new QHBoxLayout;
+    header->addWidget(new MarkupLabel(titleMarkup, {22, true}), 1);
+    auto* back = createButton(tr("Back (Esc)"), {}, [&window] { window.showPage(nullptr); });
+    back->setObjectName("link");
+    header->addWidget(back);
+
+    auto* content = new QWidget;
+    content->setObjectName("clear");
+    m_body = new QVBoxLayout(content);
+    m_body->setContentsMargins(0, 0, 0, 16);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setWidget(content);
+    m_scroller->viewport()->setObjectName("clear");
+    setFocusProxy(m_scroller);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(24, 14, 12, 0);
+    layout->addLayout(header);
+    layout->addWidget(m_scroller, 1);
+}
+
+} // namespace nc

@@ -1,0 +1,166 @@
+#include "ui/window/course_menus.h"
+
+#include "ui/course/lesson_gallery.h"
+#include "ui/course/notes_editor.h"
+#include "ui/course/syllabus.h"
+#include "ui/panels/side_panel.h"
+#include "ui/text/language.h"
+#include "ui/text/notation.h"
+#include "ui/text/translate.h"
+#include "ui/widgets/appearance.h"
+#include "ui/window/main_window.h"
+#include "ui/window/presenter.h"
+#include "ui/window/workspace.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSettings>
+#include <QToolButton>
+
+namespace nc {
+
+namespace {
+void listChapters(QMenu& menu, Session& session)
+{
+    const auto itemText = [](const Localised& text) { return markupToPlain(localised(text)).replace('&', "&&"); };
+    QMenu* chapter = nullptr;
+    for (const SyllabusEntry& entry : syllabus()) {
+        if (const QString name = itemText(entry.notes.chapter); !chapter || chapter->title() != name)
+            chapter = menu.addMenu(name);
+        chapter->addAction(itemText(entry.notes.title), [&session, &entry] { showLesson(session, entry.id); });
+    }
+}
+
+/// One of a menu's alternatives, after which the window is made afresh.
+void addAlternative(QMenu& menu, MainWindow& window, const QString& text, bool isChosen, const std::function<void()>& choose)
+{
+    auto* group = menu.findChild<QActionGroup*>();
+    QAction* action = menu.addAction(text, [&window, choose] {
+        choose();
+        // Later, since this menu is among what goes.
+        QTimer::singleShot(0, &window, &MainWindow::rebuild);
+    });
+    action->setCheckable(true);
+    action->setChecked(isChosen);
+    action->setActionGroup(group ? group : new QActionGroup(&menu));
+}
+
+void fillNotationMenu(QMenu& menu, MainWindow& window)
+{
+    for (const auto& [which, symbols] : {std::pair(Notation::Usual, "x, w, s, y"), std::pair(Notation::NetOut, "NET, OUT"), std::pair(Notation::Hagan, "p, w, b, n, a")}) {
+        addAlternative(menu, window, symbols, notation() == which, [which = which] {
+            QSettings().setValue("notation", static_cast<int>(which));
+            setNotation(which);
+        });
+    }
+}
+
+void fillLanguageMenu(QMenu& menu, MainWindow& window)
+{
+    const bool isSystems = preferredLanguage().empty() && language() == systemLanguage();
+    addAlternative(menu, window, plain(Message::tr("As the system")), isSystems, [] { preferLanguage({}); });
+    for (const auto& [code, name] : {std::pair("en", "English"), std::pair("ru", "Русский"), std::pair("bg", "Български")})
+        addAlternative(menu, window, name, !isSystems && language() == code, [code = code] { preferLanguage(code); });
+}
+
+void fillPresentedMenu(QMenu& menu, MainWindow& window)
+{
+    int key = Qt::Key_1;
+    for (const auto& [id, title] : Workspace::panels()) {
+        QAction* action = menu.addAction(plain(title), Qt::CTRL | static_cast<Qt::Key>(key++),
+                                         [&window, id = id](bool isShown) { window.presenter().setPresents(id, isShown); });
+        action->setCheckable(true);
+        action->setChecked(Presenter::presents(id));
+    }
+}
+
+QAction* addCompareAction(QMenu& menu, MainWindow& window)
+{
+    Session& session = window.session();
+    QAction* action = menu.addAction(plain(Message::tr("&Compare")), Qt::CTRL | Qt::Key_K, [&window, &session](bool pins) {
+        window.showPage(nullptr);
+        session.player().pause();
+        session.player().setPinned(pins);
+        if (!pins)
+            session.notify({});
+        else if (session.scene().snapshot->step() == 0)
+            session.notify(plain(Message::tr("This run is pinned. Change one thing, then play to see both.")));
+        else
+            session.notify(plain(Message::tr("This run is pinned. Change one thing to branch from this step, or press Home first to compare from the start.")));
+    });
+    action->setToolTip(plain(Message::tr("Pin this run, change one thing and see both")));
+    action->setCheckable(true);
+    const auto follow = [action, &session] { action->setChecked(session.player().pinned() != nullptr); };
+    QObject::connect(&session.player(), &Player::changed, action, follow);
+    follow();
+    return action;
+}
+} // namespace
+
+void fillLessonsMenu(QMenu& menu, MainWindow& window)
+{
+    Session& session = window.session();
+    QAction* all = menu.addAction(plain(Message::tr("&All lessons")), Qt::CTRL | Qt::Key_L,
+                                  [&window] { window.showPage(new LessonGallery(window)); });
+    QObject::connect(&window.workspace().side(), &SidePanel::lessonsWanted, all, &QAction::trigger);
+    menu.addAction(plain(Message::tr("&Next lesson")), Qt::CTRL | Qt::Key_PageDown, [&session] { turnLesson(session, 1); });
+    menu.addAction(plain(Message::tr("&Previous lesson")), Qt::CTRL | Qt::Key_PageUp, [&session] { turnLesson(session, -1); });
+    menu.addSeparator();
+    const auto openEditor = [&window] {
+        auto* editor = new NotesEditor(window.session(), &window.workspace());
+        editor->open();
+        return editor;
+    };
+    menu.addAction(plain(Message::tr("&Edit the notes…")), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [openEditor] { openEditor(); });
+    menu.addAction(plain(Message::tr("Add a &stop here…")), Qt::CTRL | Qt::Key_B, [openEditor] { openEditor()->addStopHere(); });
+    menu.addSeparator();
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, &session] { listChapters(menu, session); }, Qt::SingleShotConnection);
+}
+
+void fillViewMenu(QMenu& menu, MainWindow& window)
+{
+    QAction* dark = menu.addAction(plain(Message::tr("&Dark theme")), [](bool isDark) {
+        QSettings().setValue("dark", isDark);
+        Appearance::instance().setDark(isDark);
+    });
+    dark->setCheckable(true);
+    dark->setChecked(Appearance::instance().isDark());
+    menu.addAction(plain(Message::tr("Show &all panels")), [&window] {
+        window.workspace().side().setShowsHidden(true);
+        window.workspace().showOnly({});
+    });
+    fillNotationMenu(*menu.addMenu(plain(Message::tr("&Notation"))), window);
+    fillLanguageMenu(*menu.addMenu(plain(Message::tr("&Language"))), window);
+}
+
+QWidget* createModeButtons(QMenu& view, MainWindow& window, const QList<QAction*>& exports)
+{
+    view.addSeparator();
+    QAction* compare = addCompareAction(view, window);
+    QAction* present = view.addAction(plain(Message::tr("&Present")), Qt::Key_F5,
+                                      [&window] { window.presenter().setPresenting(!window.presenter().isPresenting()); });
+    present->setIconText(plain(Message::tr("Present (F5)")));
+    present->setToolTip(plain(Message::tr("Full screen, with large type")));
+    fillPresentedMenu(*view.addMenu(plain(Message::tr("Panels &to present"))), window);
+
+    auto* corner = new QWidget;
+    auto* layout = new QHBoxLayout(corner);
+    layout->setContentsMargins(0, 0, 6, 0);
+    const auto addButton = [layout] {
+        QToolButton* button = createButton({}, {}, {});
+        button->setObjectName("link");
+        layout->addWidget(button);
+        return button;
+    };
+    addButton()->setDefaultAction(compare);
+    QToolButton* exporter = addButton();
+    exporter->setText(plain(Message::tr("Export")));
+    exporter->setMenu(new QMenu(exporter));
+    exporter->menu()->addActions(exports);
+    exporter->setPopupMode(QToolButton::InstantPopup);
+    addButton()->setDefaultAction(present);
+    return corner;
+}
+
+} // namespace nc

@@ -1,0 +1,118 @@
+#include "ui/window/presenter.h"
+
+#include "ui/widgets/appearance.h"
+#include "ui/window/main_window.h"
+#include "ui/window/workspace.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPainter>
+#include <QScreen>
+#include <QSettings>
+
+namespace nc {
+
+namespace {
+/// A cursor, since a widget that followed the pointer would have the figures under it drawn again.
+QCursor highlightCursor(double pixelRatio)
+{
+    constexpr int radius = 32;
+    QPixmap pixmap(QSize(2 * radius, 2 * radius) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(radius, radius);
+    painter.setPen(QPen(QColor(240, 170, 0, 220), 3));
+    painter.setBrush(QColor(255, 214, 0, 70));
+    painter.drawEllipse(QPointF(), radius - 3, radius - 3);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(Qt::black);
+    painter.drawPolygon(QPolygonF({{0, 0}, {0, 21}, {6, 16}, {15, 15}}));
+    return QCursor(pixmap, radius, radius);
+}
+
+QString presentedKey(const std::string& panel)
+{
+    return "present/" + QString::fromStdString(panel);
+}
+} // namespace
+
+Presenter::Presenter(MainWindow& window) : QObject(&window), m_window(window) {}
+
+Presenter::~Presenter()
+{
+    if (m_isPresenting) {
+        QApplication::restoreOverrideCursor();
+        Appearance::instance().setMagnification(1);
+    }
+}
+
+void Presenter::setPresenting(bool isPresenting)
+{
+    if (std::exchange(m_isPresenting, isPresenting) == isPresenting)
+        return;
+    m_window.showPage(nullptr);
+    arrange();
+    magnify();
+    if (isPresenting) {
+        m_stateBefore = m_window.windowState();
+        m_window.setWindowState(m_stateBefore | Qt::WindowFullScreen);
+        QApplication::setOverrideCursor(highlightCursor(m_window.devicePixelRatioF()));
+        qApp->installEventFilter(this);
+        m_window.session().notify(tr("Page Down and Page Up move on and back. Ctrl+1 to Ctrl+6 choose the panels. Escape leaves."));
+    } else {
+        qApp->removeEventFilter(this);
+        QApplication::restoreOverrideCursor();
+        m_window.setWindowState(m_stateBefore);
+        m_window.session().notify({});
+    }
+}
+
+bool Presenter::presents(const std::string& panel)
+{
+    return QSettings().value(presentedKey(panel), panel != "side" && panel != "detail").toBool();
+}
+
+void Presenter::setPresents(const std::string& panel, bool isShown)
+{
+    QSettings().setValue(presentedKey(panel), isShown);
+    arrange();
+}
+
+void Presenter::arrange()
+{
+    std::vector<std::string> leftOut;
+    for (const auto& [id, title] : Workspace::panels()) {
+        if (m_isPresenting && !presents(id))
+            leftOut.push_back(id);
+    }
+    m_window.workspace().leaveOut(std::move(leftOut));
+    m_window.menuBar()->setVisible(!m_isPresenting);
+    // The keys of a hidden menu bar work only if something visible has its menus too.
+    m_window.addActions(m_window.menuBar()->actions());
+}
+
+void Presenter::magnify()
+{
+    // As large as leaves room for all the panels.
+    const QSizeF screen = m_window.screen()->size();
+    const double fitting = std::min(screen.width() / 1080, screen.height() / 620);
+    Appearance::instance().setMagnification(m_isPresenting ? std::clamp(fitting, 1.1, 4.0) : 1);
+}
+
+bool Presenter::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return false;
+    // In a field or a dialog, Escape first cancels that.
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    if (!widget || widget->window() != &m_window || qobject_cast<const QLineEdit*>(widget))
+        return false;
+    setPresenting(false);
+    return true;
+}
+
+} // namespace nc
