@@ -32,7 +32,8 @@ void listShortcuts(const QMenu& menu, QGridLayout& grid, const QString& prefix =
         QLabel* name = sheetLabel(QString(prefix + action->text()).remove('&'), "");
         name->setWordWrap(true);
         grid.addWidget(name, row, 0);
-        grid.addWidget(sheetLabel(action->shortcut().toString(QKeySequence::NativeText), "key"), row, 1, Qt::AlignRight | Qt::AlignVCenter);
+        grid.addWidget(sheetLabel(action->shortcut().toString(QKeySequence::NativeText), "key"), row, 1,
+                       Qt::AlignRight | Qt::AlignVCenter);
     }
 }
 } // namespace
@@ -74,7 +75,8 @@ void explainFocus(MainWindow& window)
             return;
         }
     }
-    window.session().notify(plain(Message::tr("Go to a setting with Tab, then press Shift+F1 for its help.")));
+    window.session().notify(
+        plain(Message::tr("Go to a setting with Tab, then press Shift+F1 for its help.")));
 }
 
 } // namespace nc

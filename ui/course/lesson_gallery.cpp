@@ -50,7 +50,8 @@ class LessonGallery::Tile : public QAbstractButton {
 public:
     Tile(LessonGallery& gallery, const SyllabusEntry& entry, int number)
         : id(entry.id), m_gallery(gallery),
-          m_title(QString("\\a{%1}  ").arg(number) + localised(entry.notes.title), {13, true}, thumbnailRect.width() - 4)
+          m_title(QString("\\a{%1}  ").arg(number) + localised(entry.notes.title), {13, true},
+                  thumbnailRect.width() - 4)
     {
         setObjectName(QString::fromStdString(id));
         setAccessibleName(markupToPlain(localised(entry.notes.title)));
@@ -75,7 +76,8 @@ private:
             m_picture = thumbnailOf(scene, devicePixelRatioF());
         QPainter painter(this);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter.setPen(QPen(hasFocus() || underMouse() ? theme()(Colour::Positive) : theme().faint, hasFocus() ? 2 : 1));
+        painter.setPen(
+            QPen(hasFocus() || underMouse() ? theme()(Colour::Positive) : theme().faint, hasFocus() ? 2 : 1));
         painter.setBrush(theme().paper);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
         painter.drawImage(thumbnailRect, m_picture);
@@ -105,7 +107,8 @@ LessonGallery::LessonGallery(MainWindow& window)
     FlowLayout* row = nullptr;
     QString chapter;
     for (const SyllabusEntry& entry : syllabus()) {
-        if (const QString name = localised(entry.notes.chapter); std::exchange(chapter, name) != name || !row) {
+        if (const QString name = localised(entry.notes.chapter);
+            std::exchange(chapter, name) != name || !row) {
             body().addSpacing(8);
             body().addWidget(new MarkupLabel(chapter, {15, true}));
             body().addLayout(row = new FlowLayout);
@@ -147,7 +150,8 @@ void LessonGallery::moveFocus(const Tile& from, int key)
     const int by = key == Qt::Key_Right || key == Qt::Key_Down ? 1 : -1;
     const bool changesRow = key == Qt::Key_Up || key == Qt::Key_Down;
     Tile* best = nullptr;
-    for (auto i = std::ranges::find(m_tiles, &from) - m_tiles.begin() + by; i >= 0 && i < std::ssize(m_tiles); i += by) {
+    for (auto i = std::ranges::find(m_tiles, &from) - m_tiles.begin() + by; i >= 0 && i < std::ssize(m_tiles);
+         i += by) {
         Tile* tile = m_tiles[i];
         if (changesRow && tile->y() == from.y())
             continue;

@@ -8,8 +8,9 @@ namespace {
 /// Scaling and the coding of classes may differ: they are part of a solution.
 bool isSameTask(const Samples& a, const Samples& b)
 {
-    return &a == &b || (identical(a.dataset().inputs, b.dataset().inputs) && a.trainingRows() == b.trainingRows() &&
-                        (a.classCount() > 0 ? a.labels() == b.labels() : identical(a.d(), b.d())));
+    return &a == &b ||
+           (identical(a.dataset().inputs, b.dataset().inputs) && a.trainingRows() == b.trainingRows() &&
+            (a.classCount() > 0 ? a.labels() == b.labels() : identical(a.d(), b.d())));
 }
 } // namespace
 

@@ -37,7 +37,8 @@ void addLimit(QFormLayout& form, const Parameter& parameter, std::optional<Numbe
 {
     auto* isSet = new QCheckBox;
     auto* field = new ParameterField(parameter, ParameterField::Shape::Compact);
-    const auto value = std::make_shared<double>(limit ? static_cast<double>(*limit) * unit : parameter.initial);
+    const auto value =
+        std::make_shared<double>(limit ? static_cast<double>(*limit) * unit : parameter.initial);
     isSet->setAccessibleName(plain(parameter.title));
     isSet->setChecked(limit.has_value());
     field->setValue(*value);
@@ -50,7 +51,11 @@ void addLimit(QFormLayout& form, const Parameter& parameter, std::optional<Numbe
         isSet->setChecked(true);
         store();
     });
-    form.addRow(isSet, field);
+    auto* row = new QHBoxLayout;
+    row->addWidget(isSet);
+    row->addWidget(field, 1);
+    field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    form.addRow(row);
 }
 
 /// Ids and plain titles.
@@ -85,7 +90,8 @@ std::vector<std::pair<std::string, QString>> hideableParts(const Setup& setup)
 NotesEditor::NotesEditor(Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_notes(session.notes()),
       m_challenge(m_notes.challenge.value_or(Challenge())), m_tabs(new QTabWidget),
-      m_preview(new MarkupLabel(markup(Message::tr("Formulas go between dollar signs: \\$w\\_1 x\\_1\\$ gives $w_1 x_1$."))))
+      m_preview(new MarkupLabel(
+          markup(Message::tr("Formulas go between dollar signs: \\$w\\_1 x\\_1\\$ gives $w_1 x_1$."))))
 {
     session.player().pause();
     session.player().sync();
@@ -124,7 +130,10 @@ QPlainTextEdit* NotesEditor::createBox(const char* name, int lines, const std::f
     connect(box, &QPlainTextEdit::textChanged, this, [this, box, target] {
         const QString text = box->toPlainText();
         const bool isTooLong = text.size() > longestTypedNote;
-        m_preview->setMarkup(isTooLong ? markup(Message::tr("Only the first %1 characters will be kept.").arg(longestTypedNote)) : text);
+        m_preview->setMarkup(
+            isTooLong
+                ? markup(Message::tr("Only the first %1 characters will be kept.").arg(longestTypedNote))
+                : text);
         if (target() && text != localised(*target()))
             writeInPresentLanguage(*target(), text.left(longestTypedNote));
     });
@@ -215,10 +224,21 @@ QWidget* NotesEditor::createChallengeTab()
     form->addRow(task);
     constexpr auto real = Parameter::Kind::Real;
     constexpr auto whole = Parameter::Kind::Integer;
-    addLimit(*form, {"accuracy", Message::tr("Per cent right, at least"), Message::tr("Of the training samples."), real, 100, 0, 100}, m_challenge.accuracy, 100);
-    addLimit(*form, {"loss", Message::tr("Loss, at most"), Message::tr("As the error curve shows it."), real, 0.01, 0}, m_challenge.loss);
-    addLimit(*form, {"steps", Message::tr("Steps, at most"), Message::tr("0 means that the weights are set by hand."), whole, 0, 0, 1e9}, m_challenge.steps);
-    addLimit(*form, {"weights", Message::tr("Weights, at most"), Message::tr("In the whole network."), whole, 10, 0}, m_challenge.weights);
+    addLimit(*form,
+             {"accuracy", Message::tr("Per cent right, at least"), Message::tr("Of the training samples."),
+              real, 100, 0, 100},
+             m_challenge.accuracy, 100);
+    addLimit(
+        *form,
+        {"loss", Message::tr("Loss, at most"), Message::tr("As the error curve shows it."), real, 0.01, 0},
+        m_challenge.loss);
+    addLimit(*form,
+             {"steps", Message::tr("Steps, at most"),
+              Message::tr("0 means that the weights are set by hand."), whole, 0, 0, 1e9},
+             m_challenge.steps);
+    addLimit(*form,
+             {"weights", Message::tr("Weights, at most"), Message::tr("In the whole network."), whole, 10, 0},
+             m_challenge.weights);
     return tab;
 }
 

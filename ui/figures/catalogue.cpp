@@ -11,8 +11,8 @@ const std::vector<FigureKind>& figureKinds()
 {
     static const std::vector<FigureKind> catalogue = [] {
         std::vector<FigureKind> kinds;
-        for (const auto section :
-             {basicFigures, activationFigures, runningFigures, gradientFigures, memoryFigures, dataFigures, comparisonFigures})
+        for (const auto section : {basicFigures, activationFigures, runningFigures, gradientFigures,
+                                   memoryFigures, dataFigures, comparisonFigures})
             std::ranges::move(section(), std::back_inserter(kinds));
         return kinds;
     }();
@@ -29,7 +29,8 @@ const FigureKind* figureFor(FigureKind::Place place, const Scene& scene)
 {
     const auto chosen = scene.view.figures.find(placeId(place));
     // A comparison shows the chosen main figure for both runs, and both error curves in place of one.
-    if (chosen != scene.view.figures.end() && !(scene.pinned && (place == FigureKind::Place::Main || chosen->second == "error"))) {
+    if (chosen != scene.view.figures.end() &&
+        !(scene.pinned && (place == FigureKind::Place::Main || chosen->second == "error"))) {
         if (const FigureKind* kind = findById(figureKinds(), chosen->second); kind && kind->suits(scene) > 0)
             return kind;
     }

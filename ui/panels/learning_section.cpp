@@ -3,6 +3,7 @@
 #include "core/rules/definition.h"
 #include "core/training/switch_rule.h"
 #include "core/training/trainer.h"
+#include "ui/panels/stages_editor.h"
 #include "ui/playback/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
@@ -76,7 +77,13 @@ LearningSection::LearningSection(Session& session, QWidget* parent)
     layout->setSpacing(5);
     auto* heading = new QLabel(tr("Learning"));
     heading->setObjectName("heading");
-    layout->addWidget(heading);
+    auto* stages = createButton(tr("Stages…"), tr("Choose which rule trains which layers, stage by stage"),
+                                [this] { editStages(this, m_session); });
+    stages->setObjectName("link");
+    auto* header = new QHBoxLayout;
+    header->addWidget(heading, 1);
+    header->addWidget(stages);
+    layout->addLayout(header);
     layout->addLayout(m_usual);
 
     auto* more = new QWidget;

@@ -60,7 +60,8 @@ void NotesSection::addChallenge()
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins(10, 6, 6, 6);
     layout->setSpacing(2);
-    layout->addWidget(paragraph(markup(Message::tr("\\b{Challenge:}")) + ' ' + localised(m_notes.challenge->text)));
+    layout->addWidget(
+        paragraph(markup(Message::tr("\\b{Challenge:}")) + ' ' + localised(m_notes.challenge->text)));
     MarkupLabel* progress = paragraph({}, {12, true});
     progress->setObjectName("progress");
     layout->addWidget(progress);

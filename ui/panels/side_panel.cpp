@@ -8,6 +8,7 @@
 #include "ui/panels/notes_section.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
+#include "ui/widgets/markup_label.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -16,7 +17,11 @@
 
 namespace nc {
 
-SidePanel::SidePanel(Session& session, QWidget* parent) : Card(parent), m_session(session), m_data(new DataSection(session)), m_learning(new LearningSection(session)), m_unhide(createButton({}, tr("This lesson hides some settings or panels"), [this] { setShowsHidden(!m_showsHidden); }))
+SidePanel::SidePanel(Session& session, QWidget* parent)
+    : Card(parent), m_session(session), m_data(new DataSection(session)),
+      m_learning(new LearningSection(session)),
+      m_unhide(createButton({}, tr("This lesson hides some settings or panels"),
+                            [this] { setShowsHidden(!m_showsHidden); }))
 {
     setMinimumWidth(240);
     auto* lessons = createButton(tr("All lessons"), tr("Choose a lesson"), [this] { emit lessonsWanted(); });
@@ -44,13 +49,21 @@ SidePanel::SidePanel(Session& session, QWidget* parent) : Card(parent), m_sessio
 
     connect(&session.document(), &Document::changed, this, &SidePanel::refresh);
     connect(&session.document(), &Document::opened, this, [this] { setShowsHidden(false); });
+    // "0 samples" would read as a fault where nothing learns. The ways to bring data in stay.
+    const auto suitSummary =
+        [&session, summary = m_data->findChild<MarkupLabel*>(QString(), Qt::FindDirectChildrenOnly)] {
+            summary->setVisible(session.scene().data().size() > 0 || session.scene().snapshot->rule().learns);
+        };
+    connect(&session, &Session::sceneChanged, this, suitSummary);
+    suitSummary();
     refresh();
 }
 
 QWidget* SidePanel::createPager()
 {
     auto* pager = new QWidget;
-    auto* previous = createButton("‹ " + tr("Previous"), tr("The previous lesson"), [this] { turnLesson(m_session, -1); });
+    auto* previous =
+        createButton("‹ " + tr("Previous"), tr("The previous lesson"), [this] { turnLesson(m_session, -1); });
     auto* next = createButton(tr("Next") + " ›", tr("The next lesson"), [this] { turnLesson(m_session, 1); });
     auto* place = new QLabel;
     previous->setObjectName("link");
@@ -97,11 +110,7 @@ void SidePanel::refresh()
         m_learning->hideSettings(hidden);
         emit hiddenChanged();
     }
-    // A lesson that neither has data nor learns has no use for any.
-    const Run& run = m_session.document().experiment().run;
-    const bool needsNoData = !chapter.isEmpty() && run.start->data->size() == 0 && !run.start->stage(0).rule->learns &&
-                             notes.dataChoices.empty() && std::ranges::none_of(run.events, [](const auto& event) { return event->data != nullptr; });
-    m_data->setVisible(!hides("data") && !needsNoData);
+    m_data->setVisible(!hides("data"));
     m_learning->setVisible(!hides("learning"));
 }
 

@@ -27,7 +27,8 @@ StatusLine::StatusLine(Session& session, QWidget* parent) : QWidget(parent), m_s
     connect(&session.document(), &Document::changed, this, &StatusLine::dismissNotice);
     connect(&session, &Session::sceneChanged, this, [this, step = Step{0}]() mutable {
         const Step now = m_session.scene().snapshot->step();
-        const bool hasStopped = m_session.scene().state().progress.stop != Stop::None || std::ranges::binary_search(m_session.player().stops(), now);
+        const bool hasStopped = m_session.scene().state().progress.stop != Stop::None ||
+                                std::ranges::binary_search(m_session.player().stops(), now);
         if (std::exchange(step, now) != now && hasStopped)
             m_notice.clear();
         refresh();
@@ -62,7 +63,9 @@ void StatusLine::refresh()
     if (std::exchange(m_hasStops, !stops.empty()) != !stops.empty())
         updateGeometry();
     const auto stop = std::ranges::find(stops, snapshot.step(), &LessonStop::step);
-    const bool isAtStop = stop != stops.end() && std::ranges::binary_search(m_session.player().stops(), stop->step) && !localised(stop->text).isEmpty();
+    const bool isAtStop = stop != stops.end() &&
+                          std::ranges::binary_search(m_session.player().stops(), stop->step) &&
+                          !localised(stop->text).isEmpty();
     m_isAtStop = isAtStop && m_notice.isEmpty() && !snapshot.problem;
     if (m_isAtStop) {
         text = localised(stop->text);
@@ -115,7 +118,10 @@ void StatusLine::paintEvent(QPaintEvent*)
     }
     if (text.size().height() > height())
         text = elided(m_markup, {11 * magnification()}, room);
-    text.paintAt(painter, {14, height() / 2.0}, Qt::AlignLeft, m_isAtStop ? theme().paper : isHint ? theme().muted : theme().ink);
+    text.paintAt(painter, {14, height() / 2.0}, Qt::AlignLeft,
+                 m_isAtStop ? theme().paper
+                 : isHint   ? theme().muted
+                            : theme().ink);
 }
 
 } // namespace nc

@@ -6,7 +6,8 @@
 
 namespace nc {
 
-/// Shows a lesson's stops, says why the run stopped or cannot go, and passes on notices, so that no dialog interrupts a class.
+/// Shows a lesson's stops, says why the run stopped or cannot go, and passes on notices, so that no dialog
+/// interrupts a class.
 class StatusLine : public QWidget {
     Q_OBJECT
 

@@ -60,8 +60,10 @@ TransportActions::TransportActions(Session& session, QObject* parent)
     stepBack = create("back", Message::tr("Back a step"), Qt::Key_Left, [&player] { player.stepBy(-1); });
     epochBack = create("epochBack", Message::tr("Back an epoch"), Qt::CTRL | Qt::Key_Left,
                        [&player] { player.epochBack(); });
-    moveOn = create("moveOn", Message::tr("Next phase or stop"), Qt::Key_PageDown, [&player] { moveThroughStops(player); });
-    moveBack = create("moveBack", Message::tr("Previous phase or stop"), Qt::Key_PageUp, [&player] { moveBackThroughStops(player); });
+    moveOn = create("moveOn", Message::tr("Next phase or stop"), Qt::Key_PageDown,
+                    [&player] { moveThroughStops(player); });
+    moveBack = create("moveBack", Message::tr("Previous phase or stop"), Qt::Key_PageUp,
+                      [&player] { moveBackThroughStops(player); });
     toStart = create("start", Message::tr("Go to the start"), Qt::Key_Home, [&player] { player.seek(0); });
     toEnd = create("end", Message::tr("Go to the end"), Qt::Key_End, [&player] {
         player.sync();

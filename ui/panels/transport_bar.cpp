@@ -50,7 +50,8 @@ public:
         setAccessibleName(action->text());
         setFocusPolicy(Qt::TabFocus);
         setAutoRepeat(symbol != Symbol::Play);
-        keepMagnified(this, {std::max(symbol == Symbol::Play ? 48 : 42, qRound(m_word.size().width()) + 8), 44});
+        keepMagnified(this,
+                      {std::max(symbol == Symbol::Play ? 48 : 42, qRound(m_word.size().width()) + 8), 44});
     }
 
 private:
@@ -163,7 +164,8 @@ TransportBar::TransportBar(Session& session, const TransportActions& actions, QW
 
     m_scrubber->setObjectName("scrubber");
     m_scrubber->setAccessibleName(tr("Position in the run"));
-    m_scrubber->setToolTip(tr("Drag to any step. Dots are the lesson's stops; triangles are edits and changes of stage."));
+    m_scrubber->setToolTip(
+        tr("Drag to any step. Dots are the lesson's stops; triangles are edits and changes of stage."));
     layout->addWidget(m_scrubber, 1);
     layout->addSpacing(20);
     m_speed->setObjectName("speed");
@@ -206,7 +208,8 @@ void TransportBar::refresh()
     // Where the end is unknown, the limit of epochs is the best guess at it.
     const Step epochsLeft = static_cast<Step>(state.stage().settings["epochs"]) - state.progress.stageEpoch;
     const Step limit = snapshot.step() - state.progress.position + epochsLeft * snapshot.epochLength;
-    m_length = std::max({snapshot.end.value_or(limit), snapshot.furthest, player.stops().empty() ? 0 : player.stops().back(), Step{1}});
+    m_length = std::max({snapshot.end.value_or(limit), snapshot.furthest,
+                         player.stops().empty() ? 0 : player.stops().back(), Step{1}});
     const QSignalBlocker quiet(m_scrubber);
     m_scrubber->setMaximum(static_cast<int>(std::min(m_length, mostScrubNotches)));
     m_scrubber->setValue(static_cast<int>(snapshot.step() * m_scrubber->maximum() / m_length));
@@ -234,7 +237,8 @@ void TransportBar::paintEvent(QPaintEvent* event)
     painter.setBrush(theme().accent);
     const QRectF groove = m_scrubber->geometry().adjusted(8, 0, -8, 0);
     for (const Step step : m_stops)
-        painter.drawEllipse(QPointF(groove.left() + groove.width() * step / m_length, groove.center().y() + 14), 3.5, 3.5);
+        painter.drawEllipse(
+            QPointF(groove.left() + groove.width() * step / m_length, groove.center().y() + 14), 3.5, 3.5);
     for (const Step step : m_marked) {
         const QPointF tip(groove.left() + groove.width() * step / m_length, groove.center().y() - 9);
         painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -7), tip + QPointF(4, -7)}));

@@ -31,7 +31,7 @@ private:
     QSlider* m_scrubber;
     QSlider* m_speed;
     MarkupLabel* m_speedText;
-    Step m_length = 1;          ///< The steps that the scrubber spans.
+    Step m_length = 1; ///< The steps that the scrubber spans.
     std::vector<Step> m_stops;
     std::vector<Step> m_marked; ///< Where the run was edited, changed stage or changed shape.
 };

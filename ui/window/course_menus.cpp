@@ -23,17 +23,21 @@ namespace nc {
 namespace {
 void listChapters(QMenu& menu, Session& session)
 {
-    const auto itemText = [](const Localised& text) { return markupToPlain(localised(text)).replace('&', "&&"); };
+    const auto itemText = [](const Localised& text) {
+        return markupToPlain(localised(text)).replace('&', "&&");
+    };
     QMenu* chapter = nullptr;
     for (const SyllabusEntry& entry : syllabus()) {
         if (const QString name = itemText(entry.notes.chapter); !chapter || chapter->title() != name)
             chapter = menu.addMenu(name);
-        chapter->addAction(itemText(entry.notes.title), [&session, &entry] { showLesson(session, entry.id); });
+        chapter->addAction(itemText(entry.notes.title),
+                           [&session, &entry] { showLesson(session, entry.id); });
     }
 }
 
 /// One of a menu's alternatives, after which the window is made afresh.
-void addAlternative(QMenu& menu, MainWindow& window, const QString& text, bool isChosen, const std::function<void()>& choose)
+void addAlternative(QMenu& menu, MainWindow& window, const QString& text, bool isChosen,
+                    const std::function<void()>& choose)
 {
     auto* group = menu.findChild<QActionGroup*>();
     QAction* action = menu.addAction(text, [&window, choose] {
@@ -48,7 +52,9 @@ void addAlternative(QMenu& menu, MainWindow& window, const QString& text, bool i
 
 void fillNotationMenu(QMenu& menu, MainWindow& window)
 {
-    for (const auto& [which, symbols] : {std::pair(Notation::Usual, "x, w, s, y"), std::pair(Notation::NetOut, "NET, OUT"), std::pair(Notation::Hagan, "p, w, b, n, a")}) {
+    for (const auto& [which, symbols] :
+         {std::pair(Notation::Usual, "x, w, s, y"), std::pair(Notation::NetOut, "NET, OUT"),
+          std::pair(Notation::Hagan, "p, w, b, n, a")}) {
         addAlternative(menu, window, symbols, notation() == which, [which = which] {
             QSettings().setValue("notation", static_cast<int>(which));
             setNotation(which);
@@ -60,16 +66,19 @@ void fillLanguageMenu(QMenu& menu, MainWindow& window)
 {
     const bool isSystems = preferredLanguage().empty() && language() == systemLanguage();
     addAlternative(menu, window, plain(Message::tr("As the system")), isSystems, [] { preferLanguage({}); });
-    for (const auto& [code, name] : {std::pair("en", "English"), std::pair("ru", "Русский"), std::pair("bg", "Български")})
-        addAlternative(menu, window, name, !isSystems && language() == code, [code = code] { preferLanguage(code); });
+    for (const auto& [code, name] :
+         {std::pair("en", "English"), std::pair("ru", "Русский"), std::pair("bg", "Български")})
+        addAlternative(menu, window, name, !isSystems && language() == code,
+                       [code = code] { preferLanguage(code); });
 }
 
 void fillPresentedMenu(QMenu& menu, MainWindow& window)
 {
     int key = Qt::Key_1;
     for (const auto& [id, title] : Workspace::panels()) {
-        QAction* action = menu.addAction(plain(title), Qt::CTRL | static_cast<Qt::Key>(key++),
-                                         [&window, id = id](bool isShown) { window.presenter().setPresents(id, isShown); });
+        QAction* action =
+            menu.addAction(plain(title), Qt::CTRL | static_cast<Qt::Key>(key++),
+                           [&window, id = id](bool isShown) { window.presenter().setPresents(id, isShown); });
         action->setCheckable(true);
         action->setChecked(Presenter::presents(id));
     }
@@ -78,17 +87,20 @@ void fillPresentedMenu(QMenu& menu, MainWindow& window)
 QAction* addCompareAction(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
-    QAction* action = menu.addAction(plain(Message::tr("&Compare")), Qt::CTRL | Qt::Key_K, [&window, &session](bool pins) {
-        window.showPage(nullptr);
-        session.player().pause();
-        session.player().setPinned(pins);
-        if (!pins)
-            session.notify({});
-        else if (session.scene().snapshot->step() == 0)
-            session.notify(plain(Message::tr("This run is pinned. Change one thing, then play to see both.")));
-        else
-            session.notify(plain(Message::tr("This run is pinned. Change one thing to branch from this step, or press Home first to compare from the start.")));
-    });
+    QAction* action =
+        menu.addAction(plain(Message::tr("&Compare")), Qt::CTRL | Qt::Key_K, [&window, &session](bool pins) {
+            window.showPage(nullptr);
+            session.player().pause();
+            session.player().setPinned(pins);
+            if (!pins)
+                session.notify({});
+            else if (session.scene().snapshot->step() == 0)
+                session.notify(
+                    plain(Message::tr("This run is pinned. Change one thing, then play to see both.")));
+            else
+                session.notify(plain(Message::tr("This run is pinned. Change one thing to branch from this "
+                                                 "step, or press Home first to compare from the start.")));
+        });
     action->setToolTip(plain(Message::tr("Pin this run, change one thing and see both")));
     action->setCheckable(true);
     const auto follow = [action, &session] { action->setChecked(session.player().pinned() != nullptr); };
@@ -104,18 +116,24 @@ void fillLessonsMenu(QMenu& menu, MainWindow& window)
     QAction* all = menu.addAction(plain(Message::tr("&All lessons")), Qt::CTRL | Qt::Key_L,
                                   [&window] { window.showPage(new LessonGallery(window)); });
     QObject::connect(&window.workspace().side(), &SidePanel::lessonsWanted, all, &QAction::trigger);
-    menu.addAction(plain(Message::tr("&Next lesson")), Qt::CTRL | Qt::Key_PageDown, [&session] { turnLesson(session, 1); });
-    menu.addAction(plain(Message::tr("&Previous lesson")), Qt::CTRL | Qt::Key_PageUp, [&session] { turnLesson(session, -1); });
+    menu.addAction(plain(Message::tr("&Next lesson")), Qt::CTRL | Qt::Key_PageDown,
+                   [&session] { turnLesson(session, 1); });
+    menu.addAction(plain(Message::tr("&Previous lesson")), Qt::CTRL | Qt::Key_PageUp,
+                   [&session] { turnLesson(session, -1); });
     menu.addSeparator();
     const auto openEditor = [&window] {
         auto* editor = new NotesEditor(window.session(), &window.workspace());
         editor->open();
         return editor;
     };
-    menu.addAction(plain(Message::tr("&Edit the notes…")), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [openEditor] { openEditor(); });
-    menu.addAction(plain(Message::tr("Add a &stop here…")), Qt::CTRL | Qt::Key_B, [openEditor] { openEditor()->addStopHere(); });
+    menu.addAction(plain(Message::tr("&Edit the notes…")), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                   [openEditor] { openEditor(); });
+    menu.addAction(plain(Message::tr("Add a &stop here…")), Qt::CTRL | Qt::Key_B,
+                   [openEditor] { openEditor()->addStopHere(); });
     menu.addSeparator();
-    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, &session] { listChapters(menu, session); }, Qt::SingleShotConnection);
+    QObject::connect(
+        &menu, &QMenu::aboutToShow, &menu, [&menu, &session] { listChapters(menu, session); },
+        Qt::SingleShotConnection);
 }
 
 void fillViewMenu(QMenu& menu, MainWindow& window)
@@ -138,8 +156,9 @@ QWidget* createModeButtons(QMenu& view, MainWindow& window, const QList<QAction*
 {
     view.addSeparator();
     QAction* compare = addCompareAction(view, window);
-    QAction* present = view.addAction(plain(Message::tr("&Present")), Qt::Key_F5,
-                                      [&window] { window.presenter().setPresenting(!window.presenter().isPresenting()); });
+    QAction* present = view.addAction(plain(Message::tr("&Present")), Qt::Key_F5, [&window] {
+        window.presenter().setPresenting(!window.presenter().isPresenting());
+    });
     present->setIconText(plain(Message::tr("Present (F5)")));
     present->setToolTip(plain(Message::tr("Full screen, with large type")));
     fillPresentedMenu(*view.addMenu(plain(Message::tr("Panels &to present"))), window);

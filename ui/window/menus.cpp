@@ -76,8 +76,10 @@ void showAbout(QWidget* parent)
 
 void fillHelpMenu(QMenu& menu, MainWindow& window)
 {
-    menu.addAction(plain(Message::tr("&Keyboard shortcuts")), Qt::Key_F1, [&window] { window.showPage(createShortcutSheet(window)); });
-    menu.addAction(plain(Message::tr("&Help on this setting")), Qt::SHIFT | Qt::Key_F1, [&window] { explainFocus(window); });
+    menu.addAction(plain(Message::tr("&Keyboard shortcuts")), Qt::Key_F1,
+                   [&window] { window.showPage(createShortcutSheet(window)); });
+    menu.addAction(plain(Message::tr("&Help on this setting")), Qt::SHIFT | Qt::Key_F1,
+                   [&window] { explainFocus(window); });
     menu.addSeparator();
     menu.addAction(plain(Message::tr("&About NeuroChalk")), [&window] { showAbout(&window); });
 }

@@ -62,7 +62,8 @@ void Presenter::setPresenting(bool isPresenting)
         m_window.setWindowState(m_stateBefore | Qt::WindowFullScreen);
         QApplication::setOverrideCursor(highlightCursor(m_window.devicePixelRatioF()));
         qApp->installEventFilter(this);
-        m_window.session().notify(tr("Page Down and Page Up move on and back. Ctrl+1 to Ctrl+6 choose the panels. Escape leaves."));
+        m_window.session().notify(
+            tr("Page Down and Page Up move on and back. Ctrl+1 to Ctrl+6 choose the panels. Escape leaves."));
     } else {
         qApp->removeEventFilter(this);
         QApplication::restoreOverrideCursor();

@@ -58,8 +58,8 @@ Workspace::Workspace(Session& session, QWidget* parent)
 std::vector<std::pair<std::string, Message>> Workspace::panels()
 {
     return {{"side", Message::tr("Notes and settings")}, {"network", Message::tr("Network")},
-            {"detail", Message::tr("Detail figure")}, {"main", Message::tr("Main figure")},
-            {"arithmetic", Message::tr("Arithmetic")}, {"curve", Message::tr("Curve")}};
+            {"detail", Message::tr("Detail figure")},    {"main", Message::tr("Main figure")},
+            {"arithmetic", Message::tr("Arithmetic")},   {"curve", Message::tr("Curve")}};
 }
 
 void Workspace::leaveOut(std::vector<std::string> ids)
@@ -89,7 +89,8 @@ void Workspace::arrange()
     for (Card* card : m_cards)
         card->setVisible(std::ranges::count(shown, card) > 0);
     for (QSplitter* splitter : m_splitters)
-        splitter->setHidden(std::ranges::none_of(shown, [splitter](Card* card) { return splitter->isAncestorOf(card); }));
+        splitter->setHidden(
+            std::ranges::none_of(shown, [splitter](Card* card) { return splitter->isAncestorOf(card); }));
 }
 
 } // namespace nc

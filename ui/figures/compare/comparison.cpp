@@ -54,11 +54,13 @@ Figure buildSideBySide(const Scene& scene)
     figure.tools.clear();
     if (figure.drawing) {
         figure.aspect *= 2;
-        figure.drawing = [drawings = std::array{pinned.drawing, figure.drawing}, labels = runs.labels](
-                             QPainter& painter, const QRectF& rect, const Theme& theme) {
+        figure.drawing = [drawings = std::array{pinned.drawing, figure.drawing},
+                          labels = runs.labels](QPainter& painter, const QRectF& rect, const Theme& theme) {
             for (int i = 0; i < 2; ++i) {
-                const QRectF half(rect.left() + i * rect.width() / 2, rect.top(), rect.width() / 2 - 6, rect.height());
-                elided(labels[i], {13}, half.width()).paintAt(painter, {half.center().x(), half.top()}, Qt::AlignTop, theme.ink);
+                const QRectF half(rect.left() + i * rect.width() / 2, rect.top(), rect.width() / 2 - 6,
+                                  rect.height());
+                elided(labels[i], {13}, half.width())
+                    .paintAt(painter, {half.center().x(), half.top()}, Qt::AlignTop, theme.ink);
                 painter.save();
                 if (drawings[i])
                     drawings[i](painter, half.adjusted(0, 22, 0, 0), theme);
@@ -94,12 +96,17 @@ Figure buildOverlaidCurves(const Scene& scene)
     };
     // Two rules' losses are not the same measure, but their mistakes are.
     const bool isOneRule = &runs.scenes[0].snapshot->rule() == &scene.snapshot->rule();
-    const bool classifies = std::ranges::none_of(runs.scenes, [](const Scene& each) { return std::isnan(each.evaluation().training.accuracy); });
+    const bool classifies = std::ranges::none_of(
+        runs.scenes, [](const Scene& each) { return std::isnan(each.evaluation().training.accuracy); });
     const bool counts = isOneRule ? countsErrors(scene) : classifies;
-    const auto measure = [counts](const Score& score) { return counts ? static_cast<double>(score.errors) : score.loss; };
+    const auto measure = [counts](const Score& score) {
+        return counts ? static_cast<double>(score.errors) : score.loss;
+    };
 
     const TimeAxis time(scene);
-    Figure figure{.title = markup(counts ? Message::tr("Misclassified points") : scene.snapshot->rule().lossTitle), .aspect = 1.8};
+    Figure figure{.title =
+                      markup(counts ? Message::tr("Misclassified points") : scene.snapshot->rule().lossTitle),
+                  .aspect = 1.8};
     if (!isOneRule && !counts)
         figure.caption = markup(Message::tr("Each rule has its own loss."));
     Plot plot{.x = time.axis};
@@ -112,7 +119,8 @@ Figure buildOverlaidCurves(const Scene& scene)
         }));
         const Stroke stroke = i == 0 ? Stroke{Colour::Muted, 2, Qt::DashLine} : Stroke{Colour::Positive, 2};
         plot.add(Curve{curves.back(), stroke});
-        plot.add(Points{QPolygonF({curves.back().last()}), {i == 0 ? Marker::Square : Marker::Circle, stroke.colour, 4}});
+        plot.add(Points{QPolygonF({curves.back().last()}),
+                        {i == 0 ? Marker::Square : Marker::Circle, stroke.colour, 4}});
         figure.legend.push_back({runs.labels[i], stroke});
         readings << rounded(measure(each.evaluation().training), 3);
     }
@@ -130,10 +138,14 @@ std::vector<FigureKind> comparisonFigures()
 {
     const auto isPinned = [](const Scene& scene) { return scene.pinned ? 1000 : 0; };
     const auto hasCurves = [](const Scene& scene) {
-        return scene.pinned && scene.snapshot->rule().learns && !std::isnan(scene.evaluation().training.loss) ? 1000 : 0;
+        return scene.pinned && scene.snapshot->rule().learns && !std::isnan(scene.evaluation().training.loss)
+                   ? 1000
+                   : 0;
     };
-    return {{"comparison", Message::tr("Both runs side by side"), FigureKind::Place::Main, isPinned, buildSideBySide},
-            {"compared-curves", Message::tr("Both error curves"), FigureKind::Place::Curve, hasCurves, buildOverlaidCurves}};
+    return {{"comparison", Message::tr("Both runs side by side"), FigureKind::Place::Main, isPinned,
+             buildSideBySide},
+            {"compared-curves", Message::tr("Both error curves"), FigureKind::Place::Curve, hasCurves,
+             buildOverlaidCurves}};
 }
 
 } // namespace nc

@@ -20,7 +20,9 @@ Message settingText(const Parameter& parameter, double value)
     if (std::isnan(value))
         return Message(text).arg(Message::tr("as usual"));
     if (parameter.kind == Parameter::Kind::Choice)
-        return Message::verbatim("%1: %2").arg(parameter.title).arg(parameter.options[static_cast<std::size_t>(value)].title);
+        return Message::verbatim("%1: %2")
+            .arg(parameter.title)
+            .arg(parameter.options[static_cast<std::size_t>(value)].title);
     if (parameter.kind == Parameter::Kind::Flag)
         return Message(text).arg(value != 0 ? Message::tr("on") : Message::tr("off"));
     return Message::verbatim("%1 = %2").arg(parameter.title).arg(parameter.text(value));
@@ -76,7 +78,8 @@ RunDifference differenceBetween(const Run& first, const Run& second)
     const Setup b = editedSetup(second);
     DifferenceList list;
     if (a.plan.size() != b.plan.size())
-        list.add(Message::tr("%n stage(s)", nullptr, std::ssize(a.plan)), Message::tr("%n stage(s)", nullptr, std::ssize(b.plan)));
+        list.add(Message::tr("%n stage(s)", nullptr, std::ssize(a.plan)),
+                 Message::tr("%n stage(s)", nullptr, std::ssize(b.plan)));
     for (std::size_t i = 0; i < std::min(a.plan.size(), b.plan.size()); ++i) {
         if (a.plan[i].rule != b.plan[i].rule)
             list.add(a.plan[i].rule->title, b.plan[i].rule->title);
