@@ -5,13 +5,13 @@
 namespace nc::explain {
 
 namespace {
-constexpr Index mostShown = 6;
+constexpr Index mostShown = 7;
 
 /// The first few and the last of `count` items, with `gap` for the rest.
 std::vector<Message> abridged(Index count, const std::function<Message(Index)>& item, const std::string& gap)
 {
     std::vector<Message> parts;
-    const Index leading = count <= mostShown ? count : mostShown - 3;
+    const Index leading = count <= mostShown ? count : mostShown - 4;
     for (Index i = 0; i < leading; ++i)
         parts.push_back(item(i));
     if (leading < count) {

@@ -20,6 +20,21 @@ QPolygonF regularPolygon(QPointF centre, double radius, int corners, double turn
     return polygon;
 }
 
+/// Without the points that lie within a small part of a pixel of the line past them.
+QPolygonF thinned(const QPolygonF& points)
+{
+    QPolygonF kept({points.first()});
+    for (qsizetype i = 1, anchor = 0; i + 1 < points.size(); ++i) {
+        const QLineF shortcut(points[anchor], points[i + 1]);
+        const auto strays = [&](QPointF point) {
+            return length(nearestOnSegment(shortcut, point) - point) > 0.08;
+        };
+        if (strays(points[i]) || strays(points[(anchor + i + 1) / 2]) || strays(points[anchor + 1]))
+            kept << points[anchor = i];
+    }
+    return kept << points.last();
+}
+
 bool isBackdrop(const Mark& mark)
 {
     const auto* area = std::get_if<Area>(&mark);
@@ -120,6 +135,7 @@ QPolygonF MarkPainter::inPixels(QPolygonF points) const
 
 void MarkPainter::paint(const Points& points)
 {
+    m_isCrowded = m_isCrowded || points.at.size() > 24;
     if (m_isQuick && points.at.size() > 24) {
         stamp(points);
         return;
@@ -167,8 +183,9 @@ void MarkPainter::paint(const Curve& curve)
 {
     m_painter.setPen(penOf(m_theme, curve.stroke));
     m_painter.setBrush(Qt::NoBrush);
-    for (const QPolygonF& stretch : clippedStretches(inPixels(curve.through), m_bounds)) {
-        if (stretch.size() == 2 && curve.stroke.width >= 2)
+    for (const QPolygonF& whole : clippedStretches(inPixels(curve.through), m_bounds)) {
+        const QPolygonF stretch = m_isQuick ? thinned(whole) : whole;
+        if (whole.size() == 2 && curve.stroke.width >= 2)
             m_shafts.emplace_back(stretch[0], stretch[1]);
         // Smoothing a long outline costs far more than smoothing its pieces.
         const bool inPieces = m_isQuick && curve.stroke.style == Qt::SolidLine;
@@ -257,6 +274,11 @@ void MarkPainter::paintLabel(const PendingLabel& pending)
             std::tie(leastCost, best) = std::pair(cost, rect);
     }
     m_taken.push_back(best);
+    if (m_isCrowded && !label.alignment) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_theme(Colour(Colour::Paper).translucent(0.85)));
+        m_painter.drawRoundedRect(best.adjusted(-1, 1, 1, 1), 4, 4);
+    }
     text.paint(m_painter, best.topLeft(), m_theme(label.colour), m_theme.accent);
 }
 

@@ -45,6 +45,7 @@ private:
     const Frame& m_frame;
     QRectF m_bounds;
     bool m_isQuick;
+    bool m_isCrowded = false; ///< Too many points for labels to avoid, so they need a backing.
     std::vector<PendingLabel> m_labels;
     std::vector<QRectF> m_taken;
     std::vector<QLineF> m_shafts;

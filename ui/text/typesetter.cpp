@@ -124,8 +124,9 @@ private:
             case Kind::Words:
             case Kind::Signs:
             case Kind::Symbol:
-                // A formula is best broken before an equals sign.
-                m_pieces.back().clings = m_pieces.back().clings && node.text != "=";
+                // A formula is best broken before an equals sign, but not one that follows a lone symbol.
+                if (node.text == "=" && m_pieces.size() > 1 && m_pieces[m_pieces.size() - 2].clings)
+                    m_pieces.back().clings = false;
                 inner.italic = node.kind == Kind::Symbol && !face.bold;
                 addText(node.text, inner);
                 break;

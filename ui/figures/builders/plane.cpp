@@ -126,7 +126,9 @@ Plot Plane::plot(const QPolygonF& samples, const QPolygonF& alsoShown) const
     const bool isEqual = isStandardised ? shorter * 1.3 > side : shorter * 5 > side || side < 20;
     if (isEqual) {
         // A few points, such as the corners of a truth table, need room for a line to move in.
-        const double least = side * (samples.size() <= 4 && alsoShown.size() <= 1 ? 1.8 : 0.8);
+        const double least = side * (samples.size() <= 4 && alsoShown.size() <= 1 ? 1.8
+                                     : isWhole()                                  ? 0.8
+                                                                                  : 0.5);
         const QPointF centre = bounds.center();
         bounds.setSize(bounds.size().expandedTo({least, least}));
         bounds.moveCenter(centre);
