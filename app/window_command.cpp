@@ -3,6 +3,7 @@
 #include "ui/document/lessons.h"
 #include "ui/panels/table_import.h"
 #include "ui/window/main_window.h"
+#include "ui/window/recovery.h"
 
 #include <QApplication>
 
@@ -39,11 +40,14 @@ void showTable(MainWindow& window, const QCommandLineParser& parser)
 void openWindow(const QCommandLineParser& parser)
 {
     MainWindow window;
+    Recovery recovery(window.session());
     if (const QString path = argumentOf(parser); path.isEmpty() || isExperimentFile(path))
         showExperiment(window, parser);
     else
         showTable(window, parser);
+    recovery.offerLostWork(&window);
     QApplication::exec();
+    recovery.forget();
 }
 } // namespace
 
