@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(Perceptron CXX)
+find_package(NeuroChalk REQUIRED)
+add_executable(perceptron perceptron.cpp)
+target_link_libraries(perceptron NeuroChalk::Core)
