@@ -114,6 +114,20 @@ private slots:
         NC_NEAR(driver.scene().network().links[0].weights, hebbianMatrix(driver.scene().data().x()), 0);
     }
 
+    void restartingAfterPaintingStoresEachPatternOnce()
+    {
+        Driver driver("hopfield");
+        storeThreePatterns(driver);
+        driver.click("Add");
+        driver.clickAt(cellOf(picturesIn(driver)[4], 10, 5, 0));
+        driver.click("Remove");
+        driver.clickAt(cellOf(picturesIn(driver)[3], 10, 5, 0));
+        const Matrix painted = driver.scene().data().x();
+        driver.click("Restart");
+        storeThreePatterns(driver);
+        NC_NEAR(driver.scene().network().links[0].weights, hebbianMatrix(painted), 0);
+    }
+
     void theGridGrowsToItsLimit()
     {
         Driver driver("hopfield");
@@ -198,6 +212,7 @@ private slots:
         QTest::mouseClick(buttons.button(QDialogButtonBox::Ok), Qt::LeftButton);
         const Plan plan = driver.scene().state().setup.plan;
         QCOMPARE(plan.size(), 2U);
+        QCOMPARE(plan[0].settings["epochs"], 20.0);
         QVERIFY(plan[0].rule->id == "wta" && plan[0].layers == std::vector<std::string>{"z"});
         QVERIFY(plan[1].rule->id == "gradient" && plan[1].layers == std::vector<std::string>{"y"});
         QVERIFY(driver.scene().next());

@@ -59,7 +59,7 @@ public:
         layout->addWidget(hint);
         auto* list = new QWidget;
         auto* listLayout = new QVBoxLayout(list);
-        listLayout->setContentsMargins({});
+
         listLayout->addLayout(m_rows);
         listLayout->addStretch();
         auto* scroll = new QScrollArea;
@@ -74,7 +74,9 @@ public:
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         m_ok = buttons->button(QDialogButtonBox::Ok);
         m_add = buttons->addButton(tr("Add a stage"), QDialogButtonBox::ResetRole);
+        m_add->setAutoDefault(false);
         layout->addWidget(buttons);
+        m_ok->setDefault(true);
         connect(m_add, &QPushButton::clicked, this, [this] { addStage(); });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(buttons, &QDialogButtonBox::accepted, this, [this, &session] {
@@ -101,6 +103,10 @@ private:
             if (hasHidden)
                 setTrained(m_plan.back(), output, false);
         }
+        // A stage that never converges should not keep the next one waiting.
+        if (Stage& last = m_plan.back();
+            last.rule->learns && last.settings["epochs"] == last.settings.find("epochs")->initial)
+            last.settings.set("epochs", std::min(last.settings["epochs"], 20.0));
         m_plan.push_back(stage);
         rebuild();
     }
@@ -126,7 +132,9 @@ private:
         row->setObjectName(QString("stage %1").arg(index + 1));
         auto* layout = new QHBoxLayout(row);
         layout->setContentsMargins({});
-        layout->addWidget(new QLabel(QString("%1.").arg(index + 1)));
+        auto* number = new QLabel(QString("%1.").arg(index + 1));
+        number->setMinimumWidth(20);
+        layout->addWidget(number);
 
         QComboBox* rule = createComboBox();
         rule->setAccessibleName(tr("Rule"));

@@ -251,6 +251,10 @@ Figure buildPatterns(const Scene& scene)
         .reading = plain((isAtOnce ? Message::tr("%1×%2, all at once") : Message::tr("%1×%2, one at a time"))
                              .arg(raster.columns)
                              .arg(raster.rows))};
+    if (!isAtOnce && raster.size() > 200) {
+        figure.caption = markup(Message::tr("A sweep takes %n tick(s): raise the speed, or step by epochs.",
+                                            nullptr, raster.size()));
+    }
     Plot plot = boardOf(105, 61);
     const QRectF shelf(0, 37.5, 105, 23.5);
     if (patterns.rows() > 0)
