@@ -1,5 +1,6 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
+#include "ui/canvas/network_canvas.h"
 #include "ui/course/notes_editor.h"
 #include "ui/document/lessons.h"
 #include "ui/figures/catalogue.h"
@@ -143,6 +144,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<ParameterField>("rate"));
         user.press(Qt::Key_1, Qt::ControlModifier);
         QVERIFY(user.find<ParameterField>("rate").isVisible());
+        user.find<NetworkCanvas>().setFocus();
         for (int phase = 0; phase < std::ssize(user.scene().next()->lines); ++phase) {
             user.press(Qt::Key_PageDown);
             QCOMPARE(user.scene().phase, phase);
@@ -222,7 +224,7 @@ private slots:
         for (const QLabel* key : user.window.findChildren<QLabel*>("key"))
             keys << key->text();
         QVERIFY(keys.contains("F5") && keys.contains("Space"));
-        QCOMPARE(keys.removeDuplicates(), 0);
+        QCOMPARE(keys.removeDuplicates(), 2); // Page Down and Page Up, which the diagram also has.
     }
 };
 

@@ -4,6 +4,8 @@
 #include "ui/text/translate.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QWidget>
 
 namespace nc {
 
@@ -64,6 +66,14 @@ TransportActions::TransportActions(Session& session, QObject* parent)
                     [&player] { moveThroughStops(player); });
     moveBack = create("moveBack", Message::tr("Previous phase or stop"), Qt::Key_PageUp,
                       [&player] { moveBackThroughStops(player); });
+    // The diagram has uses of its own for these keys, and Qt gives a key that two want to neither.
+    for (QAction* action : {moveOn, moveBack}) {
+        QObject::connect(qApp, &QApplication::focusChanged, action, [action](QWidget*, const QWidget* focus) {
+            const bool isTaken =
+                focus && std::ranges::count(focus->actions(), action->shortcut(), &QAction::shortcut) > 0;
+            action->setShortcutContext(isTaken ? Qt::WidgetShortcut : Qt::WindowShortcut);
+        });
+    }
     toStart = create("start", Message::tr("Go to the start"), Qt::Key_Home, [&player] { player.seek(0); });
     toEnd = create("end", Message::tr("Go to the end"), Qt::Key_End, [&player] {
         player.sync();

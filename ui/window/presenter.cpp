@@ -106,13 +106,27 @@ void Presenter::magnify()
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+    const bool isPress = event->type() == QEvent::KeyPress;
+    if (!isPress && event->type() != QEvent::ShortcutOverride)
         return false;
-    // In a field or a dialog, Escape first cancels that.
     const auto* widget = qobject_cast<QWidget*>(watched);
-    if (!widget || widget->window() != &m_window || qobject_cast<const QLineEdit*>(widget))
+    if (!widget || widget->window() != &m_window)
         return false;
-    setPresenting(false);
+    const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+    // In a field, Escape first cancels the typing.
+    if (isPress && keys.key() == Qt::Key_Escape && !qobject_cast<const QLineEdit*>(widget)) {
+        setPresenting(false);
+        return true;
+    }
+    // A clicker must work whatever was clicked last.
+    if (keys.key() != Qt::Key_PageDown && keys.key() != Qt::Key_PageUp)
+        return false;
+    auto* action = m_window.findChild<QAction*>(keys.key() == Qt::Key_PageDown ? "moveOn" : "moveBack");
+    if (keys.keyboardModifiers().testFlag(Qt::ControlModifier) || !action->isEnabled())
+        return false;
+    event->accept();
+    if (isPress)
+        action->trigger();
     return true;
 }
 
