@@ -24,6 +24,7 @@ HWY_BEFORE_NAMESPACE();
 #include "core/activations/sigmoids-inl.h"
 #include "core/kernels/product-inl.h"
 #include "core/kernels/rows-inl.h"
+#include "core/rules/gradient/optimisers-inl.h"
 
 namespace nc::HWY_NAMESPACE {
 Kernels targetKernels()
@@ -33,6 +34,8 @@ Kernels targetKernels()
             .combineRows = combineRows,
             .addOuter = addOuter,
             .multiply = multiply,
+            .momentum = descend<MomentumRule>,
+            .adam = descend<AdamRule>,
             .tanh = applyToEach<Tanh>,
             .logistic = applyToEach<Logistic>};
 }

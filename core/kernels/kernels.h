@@ -24,6 +24,21 @@ struct Product {
     double* result = nullptr; ///< Row by row, with no gaps.
 };
 
+/// An optimiser's step for some weights. It leaves their gradient at zero.
+struct Descent {
+    std::ptrdiff_t count = 0;
+    double* weights = nullptr;
+    double* gradient = nullptr;
+    double* mean = nullptr;   ///< The last change, or Adam's mean gradient.
+    double* square = nullptr; ///< Adam's mean squared gradient.
+    double rate = 0;
+    double meanMemory = 0;   ///< The momentum μ, or Adam's β₁.
+    double squareMemory = 0; ///< Adam's β₂.
+    /// What makes up for Adam's means having started from 0.
+    double meanCorrection = 1;
+    double squareCorrection = 1;
+};
+
 /// The arithmetic that training spends its time in, on one set of vector instructions. W is row by row with
 /// no gaps. A null `start` counts as zeros, and `start` may be the result itself.
 struct Kernels {
@@ -41,6 +56,8 @@ struct Kernels {
     /// wᵢⱼ += factor·uᵢxⱼ
     void (*addOuter)(double* w, Size rows, Size columns, double factor, const double* u, const double* x);
     void (*multiply)(const Product& product);
+    void (*momentum)(const Descent& descent);
+    void (*adam)(const Descent& descent);
     OfEach tanh;
     OfEach logistic;
 };

@@ -15,13 +15,13 @@ Step powerOfTwoFrom(Step least)
     return static_cast<Step>(std::bit_ceil(static_cast<std::uint64_t>(std::max<Step>(least, 1))));
 }
 
-/// Every step while evaluating is cheap, and then a few moments an epoch. Where it takes milliseconds, at
+/// Every step while evaluating is cheap, and then a few moments an epoch. Where it nears a millisecond, at
 /// most one in two epochs, or drawing the curves would hold up the learning.
 Step finestStride(const Setup& setup)
 {
     const Index rows = setup.data->size();
     const Index work = rows * (setup.network.weightCount() + 20);
-    return work <= 50'000 ? 1 : powerOfTwoFrom(work <= 50'000'000 ? rows / 4 : 2 * rows);
+    return work <= 50'000 ? 1 : powerOfTwoFrom(work <= 20'000'000 ? rows / 4 : 2 * rows);
 }
 
 /// The first step at which two runs from one start differ.

@@ -7,10 +7,6 @@
 namespace nc::learning {
 
 namespace {
-/// How slowly Adam's mean and mean square forget.
-constexpr double adamBeta1 = 0.9;
-constexpr double adamBeta2 = 0.999;
-
 Index batchSizeOf(const State& state)
 {
     const auto rows = std::ssize(state.data().trainingRows());
@@ -22,15 +18,6 @@ Index batchSizeOf(const State& state)
 Index rowsAtOnce(const State& state)
 {
     return state.network().hasDelays() ? batchSizeOf(state) : std::min<Index>(batchSizeOf(state), 256);
-}
-
-/// Leaves all but the tiniest values as they are. Without it, the running means of a neuron that has gone
-/// silent would fade into subnormal numbers, on which many processors are a hundred times slower.
-template <class Values>
-auto withoutSubnormals(const Values& values)
-{
-    constexpr double tiny = 1e-280;
-    return (values + tiny) - tiny;
 }
 } // namespace
 
@@ -123,17 +110,20 @@ void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch,
         *m_carried[layer] = activity.y[layer].row(count);
     if (direct)
         return;
+    Descent descent{.rate = rate, .meanMemory = m_momentum};
     if (m_isAdam) {
         const double t = (*m_updates)(0) += 1;
-        m_meanCorrection = 1 / (1 - std::pow(adamBeta1, t));
-        m_squareCorrection = 1 / (1 - std::pow(adamBeta2, t));
+        descent.meanMemory = 0.9;
+        descent.squareMemory = 0.999;
+        descent.meanCorrection = 1 / (1 - std::pow(descent.meanMemory, t));
+        descent.squareCorrection = 1 / (1 - std::pow(descent.squareMemory, t));
     }
     for (Block& block : m_blocks)
-        descend(block, rate);
+        descend(block, descent);
 }
 
-/// Δw(t) = −η·g + μΔw(t − 1), or Adam's step, where g is the mean gradient plus that of the penalties.
-void GradientDescent::descend(Block& block, double rate)
+/// Δw = −η·g, or the optimiser's step, where g is the mean gradient plus that of the penalties.
+void GradientDescent::descend(Block& block, Descent& descent)
 {
     const auto flat = [](auto& matrix) { return Eigen::ArrayXd::Map(matrix.data(), matrix.size()); };
     const bool isBias = block.link < 0;
@@ -142,20 +132,17 @@ void GradientDescent::descend(Block& block, double rate)
     if (!isBias && (m_l1 > 0 || m_l2 > 0))
         g += m_l2 * w + m_l1 * w.sign();
 
-    if (m_isAdam) {
-        auto m = flat(*block.velocity);
-        auto v = flat(*block.square);
-        m = withoutSubnormals(adamBeta1 * m + (1 - adamBeta1) * g);
-        v = withoutSubnormals(adamBeta2 * v + (1 - adamBeta2) * g.square());
-        w -= rate * m_meanCorrection * m / ((m_squareCorrection * v).sqrt() + 1e-8);
-    } else if (block.velocity) {
-        auto change = flat(*block.velocity);
-        change = withoutSubnormals(-rate * g + m_momentum * change);
-        w += change;
+    if (block.velocity) {
+        descent.count = w.size();
+        descent.weights = w.data();
+        descent.gradient = g.data();
+        descent.mean = block.velocity->data();
+        descent.square = m_isAdam ? block.square->data() : nullptr;
+        (m_isAdam ? kernels().adam : kernels().momentum)(descent);
     } else {
-        w -= rate * g;
+        w -= descent.rate * g;
+        g.setZero();
     }
-    g.setZero();
     // A wire that was cut may have left some momentum behind.
     if (!isBias && !network.links[block.link].isFull()) {
         Link& link = network.links[block.link];

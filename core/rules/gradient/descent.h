@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernels/kernels.h"
 #include "core/rules/gradient/backpropagation.h"
 #include "core/rules/learner.h"
 
@@ -28,7 +29,7 @@ private:
     void addBlock(int layer, int link, Index rows, Index columns);
     void propagate(std::span<const int> samples, bool startsEpoch);
     void learnBatch(std::span<const int> samples, bool startsEpoch, double rate);
-    void descend(Block& block, double rate);
+    void descend(Block& block, Descent& descent);
     void describe(Trace& trace, const Pass& pass);
 
     const Index m_batch;
@@ -42,9 +43,6 @@ private:
     std::vector<Block> m_blocks;
     std::vector<Matrix*> m_carried; ///< By layer: the last tick of the batch before, with delays.
     Matrix* m_updates = nullptr;    ///< How many Adam has made.
-    /// What makes up for Adam's means having started from 0.
-    double m_meanCorrection = 1;
-    double m_squareCorrection = 1;
 };
 
 } // namespace nc::learning
