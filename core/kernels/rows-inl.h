@@ -151,12 +151,21 @@ struct OuterStrip : Halving<OuterStrip> {
     }
 };
 
+/// Apart, so that narrow links do not pay for saving the registers that it needs.
+HWY_NOINLINE void addWideOuter(double* w, Size rows, Size columns, double factor, const double* u,
+                               const double* x)
+{
+    inPieces<OuterStrip, 8 * widest>(columns, w, rows, columns, factor, u, x);
+}
+
 inline void addOuter(double* w, Size rows, Size columns, double factor, const double* u, const double* x)
 {
-    if (columns < 2 * widest)
-        OuterStrip::rest<widest>(0, columns, w, rows, columns, factor, u, x);
+    if (columns >= 2 * widest)
+        addWideOuter(w, rows, columns, factor, u, x);
+    else if (rows == 1) // As biases are. The compiler drops the loops.
+        OuterStrip::rest<widest>(0, columns, w, Size{1}, columns, factor, u, x);
     else
-        inPieces<OuterStrip, 8 * widest>(columns, w, rows, columns, factor, u, x);
+        OuterStrip::rest<widest>(0, columns, w, rows, columns, factor, u, x);
 }
 
 } // namespace nc::HWY_NAMESPACE

@@ -168,7 +168,8 @@ void Backpropagation::gatherFromDistances(const Link& link, Index firstRow, Inde
 }
 
 /// ∂s/∂w = (w − x)/s
-void Backpropagation::addDistanceGradient(const Link& link, double factor, Matrix& target) const
+EIGEN_DONT_INLINE void Backpropagation::addDistanceGradient(const Link& link, double factor,
+                                                            Matrix& target) const
 {
     const auto x = m_signals.y[link.from].middleRows(link.delayed ? 0 : 1, m_count);
     const Matrix share = m_delta[link.to]
@@ -196,7 +197,7 @@ void Backpropagation::addBiasGradient(int layer, double factor, Vector& target) 
     addOuterProducts(factor, m_count, &one, 0, &m_delta[layer](1, 0), target);
 }
 
-void Backpropagation::zeroAbsent(const Link& link, Matrix& values)
+EIGEN_DONT_INLINE void Backpropagation::zeroAbsent(const Link& link, Matrix& values)
 {
     values = link.present.select(values, 0);
 }

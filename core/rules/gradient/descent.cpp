@@ -35,6 +35,7 @@ GradientDescent::GradientDescent(State& state)
         if (network.layers[layer].learnsBias())
             addBlock(layer, -1, 1, network.layers[layer].size);
     }
+    std::ranges::reverse(m_blocks); // The last layer's δ is ready first.
     for (const Layer& layer : network.layers) {
         if (network.hasDelays())
             m_carried.push_back(&remember("carried/" + layer.name, 1, layer.size));
@@ -94,7 +95,9 @@ void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch,
     const Index piece = activity.y.front().rows() - 1;
     // Plain descent needs no gradient of its own: it can be added straight to the weights.
     const bool direct = count <= piece && m_isPlain;
-    const double factor = (direct ? -rate : 1) / static_cast<double>(count);
+    double factor = direct ? -rate : 1;
+    if (count > 1)
+        factor /= static_cast<double>(count);
     for (Index first = 0; first < count; first += piece) {
         propagate(samples.subspan(first, std::min(piece, count - first)), startsEpoch);
         for (Block& block : m_blocks) {

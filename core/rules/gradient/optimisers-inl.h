@@ -37,7 +37,8 @@ struct AdamRule {
     template <class D, class V>
     static HWY_INLINE V runningMean(D d, double beta, double* kept, V latest)
     {
-        const V mean = withoutSubnormals(d, hn::Set(d, beta) * hn::LoadU(d, kept) + hn::Set(d, 1 - beta) * latest);
+        const V mean =
+            withoutSubnormals(d, hn::Set(d, beta) * hn::LoadU(d, kept) + hn::Set(d, 1 - beta) * latest);
         hn::StoreU(mean, d, kept);
         return mean;
     }
