@@ -64,7 +64,7 @@ void chooseForm(DiagramLayout::Column& column, const Network& network, Index pix
     } else if (own && standsAlone && layer.size >= 3 && !layer.lattice) {
         column.form = LayerForm::Ring;
     } else if (own) {
-        column.reach = 26 + 13 * static_cast<double>(std::min<Index>(layer.size - 1, 5));
+        column.reach = layer.size == 1 ? 26 : 60 + 14 * static_cast<double>(std::min<Index>(layer.size, 5));
     }
 }
 
@@ -97,7 +97,7 @@ void addNodes(DiagramLayout& layout, DiagramLayout::Column& column, const Layer&
     } else {
         const auto across = static_cast<double>(std::min(column.grid.columns, layer.size));
         const double side = std::max(across, std::ceil(size / across));
-        const double step = column.form == LayerForm::Lattice ? 68 : std::min(44.0, 230 / side);
+        const double step = column.form == LayerForm::Lattice ? 72 : std::min(44.0, 230 / side);
         for (Index i = 0; i < layer.size; ++i) {
             const Point place = column.grid.position(i);
             add(i, QPointF(place.x, place.y) * step, column.form == LayerForm::Lattice ? 18 : step / 2);
@@ -149,7 +149,7 @@ void placeTiers(DiagramLayout& layout, const Network& network, const std::vector
         QSizeF& size = sizes.emplace_back(0, tier.biased.empty() ? 0 : pitch);
         for (const int layer : tier.layers) {
             const DiagramLayout::Column& column = layout.columns[layer];
-            size.setWidth(std::max(size.width(), column.bounds.width() + 2 * column.reach - 64));
+            size.setWidth(std::max(size.width(), column.bounds.width() + (column.form == LayerForm::Stack ? 1 : 2) * column.reach - 64));
             size.rheight() += column.bounds.height() - 2 * layout.nodes[column.firstNode].radius +
                               (layer == tier.layers.front() ? 0 : pitch + titleRoom);
         }
@@ -206,7 +206,7 @@ void addTitlesAndMargins(DiagramLayout& layout, const Network& network)
     for (DiagramLayout::Column& column : layout.columns) {
         const bool isInput = network.layers[column.layer].isInput();
         const bool isStack = column.form == LayerForm::Stack;
-        QRectF room = column.bounds.adjusted(-8 - column.reach, -6, 8 + column.reach, 6);
+        QRectF room = column.bounds.adjusted(-8 - column.reach, -6, 8 + std::min(column.reach, 36.0), 6);
         if (column.form == LayerForm::Ring)
             room.adjust(0, -column.reach, 0, column.reach);
         else if (isStack)

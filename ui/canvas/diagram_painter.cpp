@@ -204,7 +204,9 @@ private:
     {
         const double r = node.radius;
         const bool isOutput = std::ranges::count(m_outputs, node.id.layer) > 0;
-        if (m_layout.isRoomy && m_next && m_scene.hasReached(Trace::Phase::Sum, node.id.layer) &&
+        // Wires within the layer pass just where the sum would stand.
+        const bool hasRoom = m_layout.isRoomy && (column.reach == 0 || column.nodeCount == 1 || !isOutput);
+        if (hasRoom && m_next && m_scene.hasReached(Trace::Phase::Sum, node.id.layer) &&
             !showsDelta(node.id.layer)) {
             const QString text = isOutput ? "$s = " + rounded(m_next->s(node.id)) + '$'
                                           : "$y = " + rounded(m_next->y(node.id)) + '$';
@@ -213,7 +215,7 @@ private:
         }
         if (!isOutput)
             return;
-        const double tip = r + 30 + column.reach;
+        const double tip = r + 30 + std::min(column.reach, 26.0);
         paintArrow(m_painter, m_theme.ink, 1.5, node.centre + QPointF(r, 0), node.centre + QPointF(tip, 0));
         const QString value =
             hasOutput(node.id.layer) ? "$ = " + rounded(m_next->y(node.id)) + '$' : QString();

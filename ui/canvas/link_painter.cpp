@@ -90,7 +90,7 @@ bool LinkPainter::isFrozen(WeightId id) const
 void LinkPainter::paintWire(const DiagramLayout::Wire& wire)
 {
     const double weight = m_network.weight(wire.id);
-    const double widest = wire.hasArrow ? 2.2 : wire.isLabelled ? 5.5 : 3.5;
+    const double widest = wire.hasArrow ? (wire.isLabelled ? 2.2 : 1.2) : wire.isLabelled ? 5.5 : 3.5;
     const double width = 1 + widest * std::abs(weight) / m_largest;
     const bool isAside = !wire.isLabelled && m_scene.hover.neuron && !m_scene.isSingledOut(wire.id.neuron) &&
                          !m_network.layers[m_scene.hover.neuron->layer].isInput();

@@ -12,6 +12,7 @@
 #include "ui/widgets/number_field.h"
 
 #include <QMenu>
+#include <QScreen>
 
 namespace nc {
 
@@ -31,10 +32,10 @@ Exportable diagramOf(const Session& session)
 
 NetworkCommands::NetworkCommands(NetworkCanvas& canvas)
     : QObject(&canvas), m_canvas(canvas), m_editor(canvas.editor()), m_starts(new QMenu(&canvas)),
-      m_templates(new QMenu(tr("New from a &template"), &canvas)), m_adding(new QMenu(&canvas)),
-      m_layer(new QMenu(tr("&Layer"), &canvas)), m_weights(new QMenu(tr("&Weights"), &canvas)),
-      m_clipboard(new QMenu(&canvas)), m_selecting(new QMenu(tr("&Select"), &canvas)),
-      m_arranging(new QMenu(tr("A&rrange and zoom"), &canvas))
+      m_templates(new QMenu(tr("New from a template"), &canvas)), m_adding(new QMenu(&canvas)),
+      m_layer(new QMenu(tr("Layer"), &canvas)), m_weights(new QMenu(tr("Weights"), &canvas)),
+      m_clipboard(new QMenu(&canvas)), m_selecting(new QMenu(tr("Select"), &canvas)),
+      m_arranging(new QMenu(tr("Arrange and zoom"), &canvas))
 {
     addStarts();
     addAdding();
@@ -138,6 +139,10 @@ void NetworkCommands::showTable()
     if (!m_table) {
         m_table = new WeightTable(m_editor.session(), &m_canvas);
         m_table->setAttribute(Qt::WA_DeleteOnClose);
+        // Under the diagram, to leave it and the main plot in sight.
+        if (const QPoint corner = m_canvas.mapToGlobal(m_canvas.rect().bottomLeft()) + QPoint(0, 12);
+            m_canvas.screen()->availableGeometry().contains(QRect(corner, m_table->size() + QSize(0, 40))))
+            m_table->move(corner);
     }
     const std::vector<int> links = m_editor.selection().linksIn(m_editor.network());
     m_table->showLink(links.empty() ? 0 : links.front());
@@ -146,7 +151,7 @@ void NetworkCommands::showTable()
 void NetworkCommands::addStarts()
 {
     Session& session = m_editor.session();
-    add(*m_starts, tr("&New"), {QKeySequence::New}, {}, [&session] {
+    add(*m_starts, tr("New"), {QKeySequence::New}, {}, [&session] {
         session.open(emptyExperiment());
     })->setShortcutContext(Qt::WindowShortcut);
     m_starts->addMenu(m_templates);

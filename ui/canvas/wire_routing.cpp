@@ -56,7 +56,9 @@ double clearanceOf(const QPolygonF& line, const DiagramLayout& layout, NeuronId 
     }
     for (const DiagramLayout::Column& column : layout.columns) {
         if (column.bias)
-            keepFrom(*column.bias, DiagramLayout::biasSize * 0.6);
+            keepFrom(*column.bias, DiagramLayout::biasSize * 0.7);
+        if (column.title && column.layer != from.layer && column.layer != to.layer)
+            keepFrom(*column.title - QPointF(0, 8), 12);
     }
     return least;
 }
@@ -71,8 +73,11 @@ QPolygonF lineBetween(const DiagramLayout& layout, const RoutedNode& from, const
     if (from.id.layer == to.id.layer) {
         if (column.form != RoutedForm::Stack)
             return bowedLine(from, to, column.form == RoutedForm::Ring ? 0.11 : 0.14);
+        // All on the left, clear of the self links and outputs; those that run up stand further out.
         const double span = length(to.centre - from.centre);
-        return bowedLine(from, to, std::min(0.62 + 28 / span, 2 * (column.reach + 12) / span));
+        const bool runsUp = to.centre.y() < from.centre.y();
+        const double apex = (column.reach + 10) * (0.3 + 0.45 * span / column.bounds.height() + (runsUp ? 0.3 : 0));
+        return bowedLine(from, to, (runsUp ? 2 : -2) * apex / span);
     }
     if (layout.nodes.size() > mostNodesAvoided)
         return bowedLine(from, to, isDelayed ? 0.3 : 0);
@@ -136,22 +141,37 @@ double overlapAt(const QRectF& rect, const DiagramLayout::Wire& wire, const Diag
     return overlap;
 }
 
-void placeLabels(DiagramLayout& layout)
+/// Wires within a layer lie too close for a label each, so only the one from its last neuron to its first has one.
+bool hasRoomForLabel(const Network& network, WeightId id)
+{
+    const Index size = network.layers[id.neuron.layer].size;
+    return id.isBias() || network.links[id.link].from != id.neuron.layer || size <= 2 || id.source == id.neuron.index ||
+           (id.source == size - 1 && id.neuron.index == 0);
+}
+
+void placeLabels(DiagramLayout& layout, const Network& network)
 {
     const bool areFew = layout.wires.size() <= mostWiresLabelled && layout.bundles.empty();
     std::vector<QRectF> taken;
     for (const RoutedNode& node : areFew ? std::span(layout.nodes) : std::span<RoutedNode>())
         taken.push_back(node.rect().adjusted(0, 0, 0, 16));
+    for (const DiagramLayout::Column& column : layout.columns) {
+        if (column.bias)
+            taken.push_back(centredAt(*column.bias - QPointF(14, 0), {62, DiagramLayout::biasSize}));
+        if (column.title)
+            taken.push_back(centredAt(*column.title - QPointF(0, 9), {50, 18}));
+    }
     for (DiagramLayout::Wire& wire : layout.wires) {
-        wire.isLabelled = areFew;
+        wire.isLabelled = areFew && hasRoomForLabel(network, wire.id);
         if (wire.line.isEmpty())
             continue;
         // Wires into one neuron lie furthest apart near their sources.
         wire.labelAt = wire.at(wire.hasArrow ? 0.5 : 0.3);
-        if (!wire.id.isBias() && wire.hasArrow && length(wire.line.first() - wire.line.last()) < 34 &&
-            wire.line.boundingRect().height() < 50) // A loop is too small to carry a label.
-            wire.labelAt += unitOf(wire.labelAt - layout.nodeOf(wire.id.neuron)->centre) * 12 + QPointF(8, 0);
-        else if (areFew) {
+        const bool isLoop = !wire.id.isBias() && network.links[wire.id.link].from == wire.id.neuron.layer && wire.id.source == wire.id.neuron.index;
+        if (isLoop) { // It is too small to carry a label.
+            const QPointF outward = unitOf(wire.labelAt - layout.nodeOf(wire.id.neuron)->centre);
+            wire.labelAt += QPointF(outward.x() * 30, outward.y() * 4);
+        } else if (wire.isLabelled) {
             double least = infinity;
             for (const double share : {0.48, 0.27, 0.68, 0.38, 0.58, 0.18, 0.78}) {
                 const double overlap =
@@ -162,8 +182,8 @@ void placeLabels(DiagramLayout& layout)
                     break;
             }
         }
-        if (areFew)
-            taken.push_back(wire.labelRect());
+        if (wire.isLabelled)
+ taken.push_back(wire.labelRect());
     }
 }
 
@@ -217,7 +237,7 @@ void routeWires(DiagramLayout& layout, const Network& network)
     }
     for (const RoutedNode& target : layout.nodes)
         addWiresInto(layout, network, target, drawn[target.id.layer]);
-    placeLabels(layout);
+    placeLabels(layout, network);
     for (const DiagramLayout::Wire& wire : layout.wires) {
         if (!wire.line.isEmpty())
             layout.bounds |= wire.line.boundingRect().adjusted(-4, -4, 4, 4);
