@@ -92,6 +92,31 @@ private slots:
         QVERIFY((outputs - Matrix({{0}, {1}, {1}, {0}})).cwiseAbs().maxCoeff() < 0.1);
     }
 
+    void aNetworkWithNoDataIsRunByDraggingItsInput()
+    {
+        CanvasDriver driver;
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_L, Qt::Key_L, Qt::Key_H})
+            driver.press(key);
+        driver.drag({0, 0}, {1, -2});
+        const Vector x = driver.scene().state().setup.probe.input;
+        QVERIFY(x.size() == 2 && (x - Vector{{1, -2}}).norm() < 0.1);
+        const double s = driver.network().links.at(0).weights.row(0).dot(x) + driver.network().layers[1].bias(0);
+        QVERIFY(std::abs(driver.scene().next()->y({1, 0}) - 1 / (1 + std::exp(-s))) < 1e-12);
+    }
+
+    void theWheelZoomsAboutThePointerAndADoubleClickFits()
+    {
+        CanvasDriver driver("xor-by-hand");
+        const QRect fitted = driver.canvas().frameOf(1);
+        const QPoint about = driver.canvas().placeOfNeuron({1, 0});
+        driver.scroll(about, 3);
+        QVERIFY(driver.canvas().frameOf(1).height() > 1.5 * fitted.height());
+        QVERIFY((driver.canvas().placeOfNeuron({1, 0}) - about).manhattanLength() <= 2);
+        QTest::mouseDClick(&driver.canvas(), Qt::LeftButton, {}, driver.canvas().rect().topRight());
+        QCOMPARE(driver.canvas().frameOf(1), fitted);
+    }
+
     void wiresAreDrawnTypedScrolledAndCut()
     {
         CanvasDriver driver("xor-by-hand");

@@ -5,6 +5,7 @@
 #include "ui/canvas/diagram_painter.h"
 #include "ui/canvas/edits.h"
 #include "ui/figures/mark_painter.h"
+#include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"
@@ -153,8 +154,11 @@ QString NetworkCanvas::footnote() const
         return Grip{*m_hovered.grip}.tip();
     if (m_hovered.neuron && network.layers[m_hovered.layer].isInput() && !learns)
         return tr("Click or scroll to set this input. Drag to a neuron to connect.");
-    if (m_hovered.neuron && diagram().columns[m_hovered.layer].form != DiagramLayout::Column::Form::Cells)
-        return tr("Drag to another neuron to connect them.");
+    if (m_hovered.neuron) {
+        const bool isCell = diagram().columns[m_hovered.layer].form == DiagramLayout::Column::Form::Cells;
+        return (isCell ? tr("%1. Drag to move the layer.") : tr("%1. Drag to another neuron to connect them."))
+            .arg(markupToPlain(neuronLabel(network, *m_hovered.neuron)));
+    }
     if (m_hovered.layer >= 0)
         return tr("Drag to move the layer. Double-click to rename it.");
     if (m_hovered.weight)

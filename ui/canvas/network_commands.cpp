@@ -150,16 +150,17 @@ void NetworkCommands::showTable()
 
 void NetworkCommands::addStarts()
 {
-    Session& session = m_editor.session();
-    add(*m_starts, tr("New"), {QKeySequence::New}, {}, [&session] {
-        session.open(emptyExperiment());
-    })->setShortcutContext(Qt::WindowShortcut);
+    const auto open = [this](Experiment experiment) {
+        m_editor.session().open(std::move(experiment));
+        m_canvas.setFocus(); // Opening gives the keyboard to the window.
+    };
+    add(*m_starts, tr("New"), {QKeySequence::New}, {}, [open] { open(emptyExperiment()); })->setShortcutContext(Qt::WindowShortcut);
     m_starts->addMenu(m_templates);
     for (const NetworkTemplate& each : networkTemplates()) {
-        add(*m_templates, plain(each.title), {}, {}, [&session, &each] {
+        add(*m_templates, plain(each.title), {}, {}, [open, &each] {
             Experiment experiment = each.make();
             experiment.notes.title.texts[""] = plain(each.title).toStdString();
-            session.open(std::move(experiment));
+ open(std::move(experiment));
         });
     }
 }

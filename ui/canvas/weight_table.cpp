@@ -3,6 +3,7 @@
 #include "ui/canvas/weight_model.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/markup_label.h"
 #include "ui/widgets/parameter_field.h"
 
@@ -11,17 +12,30 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace nc {
 
 namespace {
-/// Training changes the cells all the time, and must not overwrite what is being typed.
-class TypingDelegate : public QStyledItemDelegate {
+class WeightDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    /// An outline, since a fill would pass for a weight's colour.
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem unmarked = option;
+        unmarked.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus);
+        QStyledItemDelegate::paint(painter, unmarked, index);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(QPen(theme().accent, 2));
+            painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
+        }
+    }
+
+    /// Training changes the cells all the time, and must not overwrite what is being typed.
     void setEditorData(QWidget* editor, const QModelIndex& index) const override
     {
         if (!editor->property("isFilled").toBool())
@@ -39,7 +53,7 @@ WeightTable::WeightTable(Session& session, QWidget* parent)
     m_links->setAccessibleName(tr("Link"));
     m_table->setAccessibleName(tr("Weights"));
     m_table->setModel(m_model);
-    m_table->setItemDelegate(new TypingDelegate(this));
+    m_table->setItemDelegate(new WeightDelegate(this));
     m_table->setSelectionMode(QAbstractItemView::ContiguousSelection);
     m_table->horizontalHeader()->setDefaultSectionSize(76);
     auto* layout = new QVBoxLayout(this);
