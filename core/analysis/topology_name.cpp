@@ -35,15 +35,9 @@ void noteOwnLink(LinkKinds& kinds, const Link& link, const Layer& layer)
                                     : kinds.lateral) = true;
 }
 
-LinkKinds linkKindsOf(const Network& network, const Wiring& wiring)
+LinkKinds linkKindsOf(const Network& network)
 {
-    std::vector<int> depths(network.layers.size());
-    for (const int layer : wiring.order) {
-        for (const int k : wiring.incoming[layer]) {
-            if (!network.links[k].delayed)
-                depths[layer] = std::max(depths[layer], depths[network.links[k].from] + 1);
-        }
-    }
+    const std::vector<int> depths = layerDepths(network);
     LinkKinds kinds;
     for (const Link& link : network.links) {
         if (link.from == link.to)
@@ -64,12 +58,26 @@ Message latticeName(Lattice::Shape shape)
 }
 } // namespace
 
+std::vector<int> layerDepths(const Network& network)
+{
+    const Wiring wiring(network);
+    std::vector<int> depths(network.layers.size());
+    for (const int layer : wiring.order) {
+        depths[layer] = wiring.inputs.empty() ? 0 : 1;
+        for (const int k : wiring.incoming[layer]) {
+            if (!network.links[k].delayed)
+                depths[layer] = std::max(depths[layer], depths[network.links[k].from] + 1);
+        }
+    }
+    return depths;
+}
+
 Message topologyName(const Network& network)
 {
     const Wiring wiring(network);
     if (wiring.outputs.empty())
         return network.layers.empty() ? Message() : Message::tr("inputs only");
-    LinkKinds kinds = linkKindsOf(network, wiring);
+    LinkKinds kinds = linkKindsOf(network);
     const Layer& last = network.layers[wiring.outputs.back()];
     const bool isAlone = network.layerCount() - std::ssize(wiring.inputs) == 1;
     const bool isDeep = std::ranges::any_of(network.links, [&](const Link& link) {

@@ -101,7 +101,8 @@ private slots:
         driver.drag({0, 0}, {1, -2});
         const Vector x = driver.scene().state().setup.probe.input;
         QVERIFY(x.size() == 2 && (x - Vector{{1, -2}}).norm() < 0.1);
-        const double s = driver.network().links.at(0).weights.row(0).dot(x) + driver.network().layers[1].bias(0);
+        const double s =
+            driver.network().links.at(0).weights.row(0).dot(x) + driver.network().layers[1].bias(0);
         QVERIFY(std::abs(driver.scene().next()->y({1, 0}) - 1 / (1 + std::exp(-s))) < 1e-12);
     }
 

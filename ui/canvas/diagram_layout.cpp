@@ -1,5 +1,6 @@
 #include "ui/canvas/diagram_layout.h"
 
+#include "core/analysis/topology_name.h"
 #include "ui/canvas/wire_routing.h"
 #include "ui/figures/geometry.h"
 
@@ -23,20 +24,6 @@ std::vector<Index> stackedNeurons(Index size)
     std::vector<Index> all(size);
     std::iota(all.begin(), all.end(), 0);
     return all;
-}
-
-std::vector<int> depthsOf(const Network& network)
-{
-    const Wiring wiring(network);
-    std::vector<int> depths(network.layers.size());
-    for (const int layer : wiring.order) {
-        depths[layer] = wiring.inputs.empty() ? 0 : 1;
-        for (const int k : wiring.incoming[layer]) {
-            if (!network.links[k].delayed)
-                depths[layer] = std::max(depths[layer], depths[network.links[k].from] + 1);
-        }
-    }
-    return depths;
 }
 
 void chooseForm(DiagramLayout::Column& column, const Network& network, Index pixels, Index imageColumns)
@@ -123,7 +110,7 @@ struct Tier {
 
 std::vector<Tier> tiersOf(const DiagramLayout& layout, const Network& network)
 {
-    const std::vector<int> depths = depthsOf(network);
+    const std::vector<int> depths = layerDepths(network);
     std::vector<Tier> tiers(std::ranges::max(depths) + 1);
     for (int i = 0; i < network.layerCount(); ++i)
         tiers[depths[i]].layers.push_back(i);
@@ -149,7 +136,9 @@ void placeTiers(DiagramLayout& layout, const Network& network, const std::vector
         QSizeF& size = sizes.emplace_back(0, tier.biased.empty() ? 0 : pitch);
         for (const int layer : tier.layers) {
             const DiagramLayout::Column& column = layout.columns[layer];
-            size.setWidth(std::max(size.width(), column.bounds.width() + (column.form == LayerForm::Stack ? 1 : 2) * column.reach - 64));
+            size.setWidth(
+                std::max(size.width(), column.bounds.width() +
+                                           (column.form == LayerForm::Stack ? 1 : 2) * column.reach - 64));
             size.rheight() += column.bounds.height() - 2 * layout.nodes[column.firstNode].radius +
                               (layer == tier.layers.front() ? 0 : pitch + titleRoom);
         }

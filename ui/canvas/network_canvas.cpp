@@ -156,7 +156,8 @@ QString NetworkCanvas::footnote() const
         return tr("Click or scroll to set this input. Drag to a neuron to connect.");
     if (m_hovered.neuron) {
         const bool isCell = diagram().columns[m_hovered.layer].form == DiagramLayout::Column::Form::Cells;
-        return (isCell ? tr("%1. Drag to move the layer.") : tr("%1. Drag to another neuron to connect them."))
+        return (isCell ? tr("%1. Drag to move the layer.")
+                       : tr("%1. Drag to another neuron to connect them."))
             .arg(markupToPlain(neuronLabel(network, *m_hovered.neuron)));
     }
     if (m_hovered.layer >= 0)

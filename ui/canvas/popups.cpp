@@ -16,9 +16,9 @@
 namespace nc {
 
 namespace {
-class ActivationThumbnail : public QAbstractButton {
+class ActivationChoice : public QAbstractButton {
 public:
-    explicit ActivationThumbnail(const ActivationKind& kind) : m_activation(kind.id)
+    explicit ActivationChoice(const ActivationKind& kind) : m_activation(kind.id)
     {
         setText(plain(kind.title));
         setToolTip(asTip(plain(kind.title) + '\n' + plain(kind.use)));
@@ -84,7 +84,7 @@ void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present,
     auto* grid = static_cast<QGridLayout*>(popup->layout());
     QWidget* chosen = nullptr;
     for (const ActivationKind& kind : activationKinds()) {
-        auto* thumbnail = new ActivationThumbnail(kind);
+        auto* thumbnail = new ActivationChoice(kind);
         thumbnail->setChecked(&kind == present.kind);
         chosen = thumbnail->isChecked() ? thumbnail : chosen;
         const int place = grid->count();

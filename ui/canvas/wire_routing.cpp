@@ -76,7 +76,8 @@ QPolygonF lineBetween(const DiagramLayout& layout, const RoutedNode& from, const
         // All on the left, clear of the self links and outputs; those that run up stand further out.
         const double span = length(to.centre - from.centre);
         const bool runsUp = to.centre.y() < from.centre.y();
-        const double apex = (column.reach + 10) * (0.3 + 0.45 * span / column.bounds.height() + (runsUp ? 0.3 : 0));
+        const double apex =
+            (column.reach + 10) * (0.3 + 0.45 * span / column.bounds.height() + (runsUp ? 0.3 : 0));
         return bowedLine(from, to, (runsUp ? 2 : -2) * apex / span);
     }
     if (layout.nodes.size() > mostNodesAvoided)
@@ -141,12 +142,13 @@ double overlapAt(const QRectF& rect, const DiagramLayout::Wire& wire, const Diag
     return overlap;
 }
 
-/// Wires within a layer lie too close for a label each, so only the one from its last neuron to its first has one.
+/// Wires within a layer lie too close for a label each, so only the one from its last neuron to its first has
+/// one.
 bool hasRoomForLabel(const Network& network, WeightId id)
 {
     const Index size = network.layers[id.neuron.layer].size;
-    return id.isBias() || network.links[id.link].from != id.neuron.layer || size <= 2 || id.source == id.neuron.index ||
-           (id.source == size - 1 && id.neuron.index == 0);
+    return id.isBias() || network.links[id.link].from != id.neuron.layer || size <= 2 ||
+           id.source == id.neuron.index || (id.source == size - 1 && id.neuron.index == 0);
 }
 
 void placeLabels(DiagramLayout& layout, const Network& network)
@@ -167,7 +169,8 @@ void placeLabels(DiagramLayout& layout, const Network& network)
             continue;
         // Wires into one neuron lie furthest apart near their sources.
         wire.labelAt = wire.at(wire.hasArrow ? 0.5 : 0.3);
-        const bool isLoop = !wire.id.isBias() && network.links[wire.id.link].from == wire.id.neuron.layer && wire.id.source == wire.id.neuron.index;
+        const bool isLoop = !wire.id.isBias() && network.links[wire.id.link].from == wire.id.neuron.layer &&
+                            wire.id.source == wire.id.neuron.index;
         if (isLoop) { // It is too small to carry a label.
             const QPointF outward = unitOf(wire.labelAt - layout.nodeOf(wire.id.neuron)->centre);
             wire.labelAt += QPointF(outward.x() * 30, outward.y() * 4);
@@ -183,7 +186,7 @@ void placeLabels(DiagramLayout& layout, const Network& network)
             }
         }
         if (wire.isLabelled)
- taken.push_back(wire.labelRect());
+            taken.push_back(wire.labelRect());
     }
 }
 
