@@ -171,8 +171,8 @@ void paintEnlargedResponse(QPainter& painter, const Scene& scene, const QRectF& 
     const Responses responses(scene, 56);
     if (responses.isEmpty())
         return;
-    const double side = std::clamp(canvas.height() * 0.4, 70.0, 220.0);
-    QRectF card(canvas.right() - side - 14, 2, side + 12, side + 30);
+    const double side = std::clamp(canvas.height() / 2 - 24, 60.0, 220.0); // Clear of a lone output.
+    QRectF card(canvas.right() - side - 14, 2, side + 12, side + 12);
     if (pointer.x() > card.left() - 70)
         card.moveLeft(2);
     painter.setPen(QPen(theme()(Colour(Colour::Accent).pale(0.6)), 1));
@@ -180,7 +180,7 @@ void paintEnlargedResponse(QPainter& painter, const Scene& scene, const QRectF& 
     painter.drawRoundedRect(card, 7, 7);
     responses.paint(painter, *neuron, {card.left() + 6, card.top() + 6, side, side}, false, theme());
     elided(neuronLabel(network, *neuron), {13}, side)
-        .paintAt(painter, {card.center().x(), card.bottom() - 12}, Qt::AlignCenter, theme().ink);
+        .paintAt(painter, card.topLeft() + QPointF(10, 7), Qt::AlignLeft | Qt::AlignTop, theme().ink);
 }
 
 } // namespace nc
