@@ -50,10 +50,13 @@ SidePanel::SidePanel(Session& session, QWidget* parent)
     connect(&session.document(), &Document::changed, this, &SidePanel::refresh);
     connect(&session.document(), &Document::opened, this, [this] { setShowsHidden(false); });
     // "0 samples" would read as a fault where nothing learns. The ways to bring data in stay.
-    const auto suitSummary =
-        [&session, summary = m_data->findChild<MarkupLabel*>(QString(), Qt::FindDirectChildrenOnly)] {
-            summary->setVisible(session.scene().data().size() > 0 || session.scene().snapshot->rule().learns);
-        };
+    auto* summary = m_data->findChild<MarkupLabel*>(QString(), Qt::FindDirectChildrenOnly);
+    QSizePolicy keepsItsRoom = summary->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    summary->setSizePolicy(keepsItsRoom);
+    const auto suitSummary = [&session, summary] {
+        summary->setVisible(session.scene().data().size() > 0 || session.scene().snapshot->rule().learns);
+    };
     connect(&session, &Session::sceneChanged, this, suitSummary);
     suitSummary();
     refresh();

@@ -13,12 +13,35 @@
 #include "ui/window/main_window.h"
 #include "ui/window/workspace.h"
 
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 
 namespace nc {
 
 namespace {
+/// Keeps plain keys for the menus while they are open. The diagram's one-letter shortcuts are in a menu too,
+/// and Qt would fire them in place of a mnemonic.
+class MenuKeyGuard : public QObject {
+public:
+    explicit MenuKeyGuard(QMenuBar* bar) : QObject(bar)
+    {
+        bar->installEventFilter(this);
+        for (QMenu* menu : bar->findChildren<QMenu*>())
+            menu->installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride ||
+            static_cast<QKeyEvent*>(event)->modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+            return false;
+        event->accept();
+        return true;
+    }
+};
+
 /// Gives the actions that export.
 QList<QAction*> fillFileMenu(QMenu& menu, MainWindow& window)
 {
@@ -101,6 +124,7 @@ QMenuBar* createMenuBar(MainWindow& window, const TransportActions& transport)
     bar->setCornerWidget(createModeButtons(view, window, exports));
     fillLessonsMenu(add(Message::tr("&Lessons")), window);
     fillHelpMenu(add(Message::tr("&Help")), window);
+    new MenuKeyGuard(bar);
     return bar;
 }
 
