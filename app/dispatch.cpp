@@ -6,6 +6,8 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QSettings>
+#include <QTemporaryDir>
 
 namespace nc {
 
@@ -89,11 +91,26 @@ void chooseLanguage(const QCommandLineParser& parser)
     setLanguage(code);
 }
 
+/// A file must come out the same for everyone, whatever their desktop and their own settings.
+void leaveTheDesktopOut()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
+        qunsetenv(name);
+    static const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
+    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) // Or Qt warns of it.
+        qputenv("XDG_RUNTIME_DIR", QFile::encodeName(scratch.path()));
+}
+
 /// With no display, a QApplication would abort.
 void prepareDisplay(Command::Display display)
 {
     if (display == Command::Display::Offscreen)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        leaveTheDesktopOut();
 #ifdef Q_OS_LINUX
     if (std::ranges::all_of(std::array{"QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"},
                             qEnvironmentVariableIsEmpty))

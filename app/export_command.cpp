@@ -1,10 +1,18 @@
-#include "app/options.h"
-#include "ui/figures/catalogue.h"
-#include "ui/figures/export/export.h"
+#include "app/export_options.h"
+#include "app/output.h"
+#include "ui/export/gif.h"
+#include "ui/export/handout.h"
+#include "ui/export/tables.h"
+#include "ui/figures/activation/activation_figure.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
 
 namespace nc {
 
 namespace {
+using ExportedFiles = std::vector<ExportedFile>;
+
 const FigureKind& chosenFigure(const QCommandLineParser& parser, const Scene& scene)
 {
     if (!parser.isSet("figure")) {
@@ -27,29 +35,206 @@ const FigureKind& chosenFigure(const QCommandLineParser& parser, const Scene& sc
     return *kind;
 }
 
+/// One kind of thing that the command writes.
+struct ExportForm {
+    QStringList extensions;
+    QStringList options; ///< Those of the options that differ between forms which this one takes.
+    ExportedFiles (*make)(const QCommandLineParser&, const QString& path, const ExportProgress&) = nullptr;
+};
+
+ExportedFiles oneFigure(const QCommandLineParser& parser, const QString& path, const Figure& figure,
+                        const QString& name, const View& view)
+{
+    return {{path, renderFile(reworded(figure, name, withWordings(parser, figure, name, view)), formatOf(path),
+                              exportSettingsOf(parser, view))}};
+}
+
+ExportedFiles makeFigure(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
+{
+    const Scene scene = sceneAt(loadExperiment(parser), countOption(parser, "step"));
+    const FigureKind& kind = chosenFigure(parser, scene);
+    return oneFigure(parser, path, buildFigure(kind, scene), QString::fromStdString(kind.id), scene.view);
+}
+
+ExportedFiles makeSeries(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
+{
+    const bool isGif = extensionOf(path) == "gif";
+    const bool isFilmstrip = !isGif && !parser.isSet("frames");
+    if (parser.isSet("step") && parser.value("steps").contains(QRegularExpression("[0-9]")))
+        throw UsageError(Message::tr("give either --step or a list of --steps"));
+    StepChoice choice;
+    try {
+        choice = StepChoice::parse(parser.value("steps"), isFilmstrip ? StepChoice::mostPanels : StepChoice::mostFrames);
+    } catch (const Error& error) {
+        throw UsageError(error.message());
+    }
+    choice.last = countOption(parser, "step");
+    const double speed = numberWithin(parser, "fps", 0.1, 50).value_or(usualFramesPerSecond);
+    const Scene scene = sceneAt(loadExperiment(parser));
+    const ExportSettings settings = exportSettingsOf(parser, scene.view);
+    const FigureKind& kind = chosenFigure(parser, scene);
+    const QString name = QString::fromStdString(kind.id);
+    Series series = buildSeries(kind, scene, choice, progress);
+    const View view = withWordings(parser, series.front().figure, name, scene.view);
+    series = reworded(std::move(series), name, view);
+    if (isGif)
+        return {{path, animatedGif(series, settings, speed, progress)}};
+    if (isFilmstrip)
+        return {{path, renderFile(filmstrip(std::move(series)), formatOf(path), settings)}};
+    return numberedFrames(series, path, settings, progress);
+}
+
+ExportedFiles makeActivations(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
+{
+    if (!argumentOf(parser).isEmpty() || parser.isSet("lesson") || parser.isSet("data"))
+        throw UsageError(Message::tr("give either --activation or an experiment"));
+    const QStringList ids = parser.values("activation").join(',').split(',');
+    try {
+        std::vector<Activation> functions;
+        for (const QString& id : ids)
+            functions.emplace_back(id.toStdString());
+        // A setting goes to every function that has it.
+        for (const Override& change : overridesOf(parser)) {
+            const auto hasIt = [&](const Activation& f) { return f.settings.find(change.key) != nullptr; };
+            const bool isKnown = std::ranges::any_of(functions, hasIt);
+            for (Activation& f : functions) {
+                if (hasIt(f) || !isKnown)
+                    f.settings.set(change.key, change.value);
+            }
+        }
+        if (extensionOf(path) == "csv")
+            return {{path, activationTable(functions)}};
+        return oneFigure(parser, path, activationFigure(functions), "activation", {});
+    } catch (const Error& error) {
+        throw UsageError(error.message());
+    }
+}
+
+ExportedFiles makeWorkedTable(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
+{
+    const WorkedTable table = workedTable(loadExperiment(parser).run, countOption(parser, "step"));
+    for (const Message& remark : table.remarks)
+        printNotice(remark);
+    return {{path, workedFile(table, path)}};
+}
+
+ExportedFiles makeHandout(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
+{
+    const Experiment experiment = loadExperiment(parser);
+    return {{path, handoutPdf(experiment.notes, sceneAt(experiment, countOption(parser, "step")),
+                              exportSettingsOf(parser, experiment.view).greyscale, progress)}};
+}
+
+ExportedFiles makeExercises(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
+{
+    ExercisePlan plan;
+    plan.variants = qRound(*numberWithin(parser, "exercises", 1, ExercisePlan::mostVariants));
+    plan.steps = qRound(numberWithin(parser, "step", 1, ExercisePlan::mostSteps).value_or(plan.steps));
+    plan.seed = countOption(parser, "seed").value_or(1);
+    const Experiment experiment = loadExperiment(parser);
+    return exerciseSheets(experiment.notes, sceneAt(experiment).state().setup, plan, path,
+                          exportSettingsOf(parser, experiment.view).greyscale, progress);
+}
+
+ExportedFiles makeScreenshot(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
+{
+    QSize size(1366, 768);
+    if (const ExportSettings asked = exportSettingsOf(parser, {}); parser.isSet("size")) {
+        size = (QSizeF(asked.widthCm, asked.heightCm) * asked.pixelsPerCm()).toSize();
+        if (!asked.inPixels || asked.heightCm == 0)
+            throw UsageError(Message::tr("the window's --size must be in pixels, such as 1366x768"));
+    }
+    const Experiment experiment = loadExperiment(parser);
+    const Step step = sceneAt(experiment, countOption(parser, "step")).snapshot->step();
+    MainWindow window;
+    window.session().open(experiment, argumentOf(parser), parser.value("lesson").toStdString());
+    window.resize(size);
+    window.show();
+    Player& player = window.session().player();
+    player.seek(step);
+    // Each round lays out what the last one changed.
+    for (int rounds = 3; rounds > 0; rounds -= player.snapshot()->step() == step ? 1 : 0) {
+        player.sync();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QApplication::processEvents();
+    }
+    return {{path, pngOf(window.grab().toImage())}};
+}
+
+const QStringList& lookOptionNames()
+{
+    static const QStringList names{"size",  "dpi",     "font-size", "greyscale", "transparent",
+                                   "title", "x-label", "y-label",   "legend",    "no-legend"};
+    return names;
+}
+
+ExportForm chosenForm(const QCommandLineParser& parser, const QString& extension)
+{
+    const QStringList pictures{"png", "pdf", "svg"};
+    const QStringList& look = lookOptionNames();
+    if (parser.isSet("activation"))
+        return {pictures + QStringList{"csv"}, look + QStringList{"activation"}, makeActivations};
+    if (parser.isSet("exercises"))
+        return {{"pdf"}, {"exercises", "step", "seed", "greyscale"}, makeExercises};
+    if (parser.isSet("handout"))
+        return {{"pdf"}, {"handout", "step", "greyscale"}, makeHandout};
+    if (parser.value("figure") == "window")
+        return {{"png"}, {"figure", "step", "size"}, makeScreenshot};
+    if (extension == "gif")
+        return {{"gif"}, look + QStringList{"figure", "step", "steps", "fps"}, makeSeries};
+    const QStringList tables{"tex", "md", "csv"};
+    if (tables.contains(extension))
+        return {tables, {"step"}, makeWorkedTable};
+    if (parser.isSet("steps") || parser.isSet("frames"))
+        return {pictures + QStringList{"gif"}, look + QStringList{"figure", "step", "steps", "frames"}, makeSeries};
+    return {pictures + QStringList{"gif"} + tables, look + QStringList{"figure", "step"}, makeFigure};
+}
+
 void exportFromCommandLine(const QCommandLineParser& parser)
 {
     const QString path = parser.value("output");
     if (path.isEmpty())
         throw UsageError(Message::tr("say where to write the figure, with -o OUT"));
-    try {
-        formatOf(path);
-    } catch (const Error& error) {
-        throw UsageError(error.message());
+    const ExportForm form = chosenForm(parser, extensionOf(path));
+    if (!form.extensions.contains(extensionOf(path))) {
+        throw UsageError(Message::tr("%1: the name must end in .%2")
+                             .arg(path.toStdString())
+                             .arg(form.extensions.join(", .").toStdString()));
     }
-    const Scene scene = sceneAt(loadExperiment(parser), countOption(parser, "step"));
-    exportFigure(buildFigure(chosenFigure(parser, scene), scene), path);
+    for (const QString& option : lookOptionNames() + QStringList{"figure", "step", "steps", "frames", "fps", "handout",
+                                                                 "exercises", "seed"}) {
+        if (parser.isSet(option) && !form.options.contains(option)) {
+            throw UsageError(Message::tr("--%1 does not apply to this export, which takes --%2")
+                                 .arg(option.toStdString())
+                                 .arg(form.options.join(", --").toStdString()));
+        }
+    }
+    ProgressLine line;
+    writeFiles(form.make(parser, path, [&](Index done, Index total) {
+        if (line.isDue())
+            line.show(total > 0 ? Message::tr("Drawing %1 of %2").arg(done).arg(total) : Message::tr("Training…"));
+    }));
 }
 
 void declareExport(QCommandLineParser& parser)
 {
     declareExperimentOptions(parser);
-    declareOption(parser, {"figure"}, "ID", Message::tr("The figure, if not the experiment's main one."));
-    declareOption(parser, {"step"}, "N", Message::tr("The step to show, counted from the start."));
-    declareOption(parser, {"activation"}, "ID",
-                  Message::tr("Plots an activation function, in place of FILE."));
     declareOption(parser, {"o", "output"}, "OUT",
-                  Message::tr("The file to write; its extension picks the format."));
+                  Message::tr("The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the "
+                              "worked solution as .tex, .md or .csv."));
+    declareOption(parser, {"figure"}, "ID",
+                  Message::tr("The figure, if not the experiment's main one; \"window\" for the whole window."));
+    declareOption(parser, {"step"}, "N", Message::tr("The step to show or to go up to, counted from the start."));
+    declareOption(parser, {"steps"}, "LIST",
+                  Message::tr("The steps of a filmstrip or an animation: such as 0,2,5-9, or \"changes\"."));
+    declareOption(parser, {"frames"}, {}, Message::tr("Writes a numbered file for each step."));
+    declareOption(parser, {"fps"}, "N", Message::tr("A GIF's frames a second."));
+    declareOption(parser, {"handout"}, {}, Message::tr("Writes a handout."));
+    declareOption(parser, {"exercises"}, "N", Message::tr("Writes N variants of an exercise, and an answer key."));
+    declareOption(parser, {"seed"}, "N", Message::tr("Picks another set of variants."));
+    declareOption(parser, {"activation"}, "ID",
+                  Message::tr("Plots an activation function, in place of FILE. May be repeated."));
+    declareLookOptions(parser);
 }
 } // namespace
 
@@ -57,7 +242,7 @@ Command exportCommand()
 {
     return {.id = "export",
             .arguments = "FILE -o OUT",
-            .summary = Message::tr("Writes a figure."),
+            .summary = Message::tr("Writes a figure, a worked solution or a handout."),
             .display = Command::Display::Offscreen,
             .declare = declareExport,
             .run = exportFromCommandLine};

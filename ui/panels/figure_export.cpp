@@ -1,11 +1,11 @@
 #include "ui/panels/figure_export.h"
 
-#include "ui/figures/export/export.h"
+#include "ui/export/export_dialog.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 
-#include <QFileDialog>
 #include <QMenu>
+#include <QSettings>
 
 namespace nc {
 
@@ -18,27 +18,44 @@ Exportable Exportable::of(const Session& session, const FigureKind& kind, std::o
     return {buildFigure(kind, scene), QString::fromStdString(kind.id), &kind, zoom};
 }
 
+ExportSettings exportSettingsOf(const Session& session)
+{
+    View remembered;
+    for (const QVariantMap stored = QSettings().value("export/settings").toMap(); const QString& key : stored.keys())
+        remembered.options[key.toStdString()] = stored[key].toDouble();
+    return ExportSettings().updatedFrom(remembered).updatedFrom(session.scene().view);
+}
+
+void rememberExportSettings(const ExportSettings& settings)
+{
+    View view;
+    settings.storeIn(view);
+    QVariantMap stored;
+    for (const auto& [key, value] : view.options)
+        stored[QString::fromStdString(key)] = value;
+    QSettings().setValue("export/settings", stored);
+}
+
+void copyToClipboard(Session& session, const Exportable& subject)
+{
+    session.attempt([&] {
+        copyFigure(reworded(subject.figure, subject.name, session.scene().view), exportSettingsOf(session));
+        session.notify(plain(Message::tr("The figure is on the clipboard.")));
+    });
+}
+
 void askToExport(QWidget* parent, Session& session, const Exportable& subject)
 {
-    QFileDialog dialog(parent, plain(Message::tr("Export the figure")), subject.name + ".pdf",
-                       "PDF (*.pdf);;SVG (*.svg);;PNG (*.png)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pdf");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().first();
-    if (session.attempt([&] { exportFigure(subject.figure, path); }))
-        session.notify(plain(Message::tr("Exported to %1").arg(path.toStdString())));
+    session.player().pause();
+    ExportDialog(parent, session, subject).exec();
 }
 
 void addExportActions(QMenu& menu, Session& session, const Exportable& subject)
 {
-    menu.addAction(plain(Message::tr("Copy as picture")), [&session, subject] {
-        copyFigure(subject.figure);
-        session.notify(plain(Message::tr("The figure is on the clipboard.")));
-    });
+    menu.addAction(plain(Message::tr("Copy as picture")), [&session, subject] { copyToClipboard(session, subject); });
     menu.addAction(plain(Message::tr("Export…")), [parent = menu.parentWidget(), &session, subject] {
-        askToExport(parent, session, subject);
+        // A copy, since the menu and this very function may be deleted while the dialog is open.
+        askToExport(parent, session, Exportable(subject));
     });
 }
 

@@ -2,6 +2,7 @@
 
 // Exporting and copying from the window.
 #include "ui/figures/catalogue.h"
+#include "ui/figures/export/settings.h"
 
 class QMenu;
 class QWidget;
@@ -21,6 +22,13 @@ struct Exportable {
     const FigureKind* kind = nullptr;
     std::optional<QRectF> zoom;
 };
+
+/// The experiment's own, or else those last used.
+ExportSettings exportSettingsOf(const Session& session);
+void rememberExportSettings(const ExportSettings& settings);
+
+/// With the export settings and the user's own wording.
+void copyToClipboard(Session& session, const Exportable& subject);
 
 void askToExport(QWidget* parent, Session& session, const Exportable& subject);
 

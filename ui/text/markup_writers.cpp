@@ -78,6 +78,11 @@ QString latexOfText(const QString& text, bool inFormula)
                                              {u'~', R"(\sim )"},
                                              {u'^', R"(\hat{\ })"},
                                              {u'—', R"(\text{---})"}};
+    static const QString greek = "ζικνξρτυχψωΓΘΛΞΠΥΨΩς";
+    static const QStringList greekNames =
+        QString("zeta iota kappa nu xi rho tau upsilon chi psi omega Gamma Theta Lambda Xi Pi Upsilon Psi Omega "
+                "varsigma")
+            .split(' ');
     static const QString raised = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
     const auto asFormula = [&](const QString& latex) {
         return inFormula ? latex : "\\ensuremath{" + latex + '}';
@@ -92,6 +97,12 @@ QString latexOfText(const QString& text, bool inFormula)
             --i;
         } else if (signs.contains(text[i])) {
             result += asFormula(signs[text[i]]);
+        } else if (greek.contains(text[i])) {
+            result += asFormula('\\' + greekNames[greek.indexOf(text[i])] + ' ');
+        } else if (text[i] >= u'₀' && text[i] <= u'₉') {
+            result += asFormula("{}_" + QString::number(text[i].unicode() - u'₀'));
+        } else if (text[i].category() == QChar::Other_Control) {
+            result += ' ';
         } else {
             result += (QStringView(u"#$%&_{}").contains(text[i]) ? "\\" : "") + QString(text[i]);
         }

@@ -1,6 +1,7 @@
 #include "ui/figures/export/export.h"
 
 #include "ui/document/text_file.h"
+#include "ui/figures/legend.h"
 #include "ui/figures/surface.h"
 #include "ui/text/markup.h"
 #include "ui/text/typesetter.h"
@@ -12,38 +13,83 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace nc {
 
 namespace {
-constexpr double cmPerInch = 2.54;
+constexpr double plateMargin = 6;
 
-QSizeF inchesOf(const Figure& figure, const ExportSettings& settings)
+/// The surface's pixel is whatever makes its usual type the size that was asked for.
+double platePixelsPerInch(const ExportSettings& settings)
 {
-    return QSizeF(settings.widthCm,
-                  settings.heightCm > 0 ? settings.heightCm : settings.widthCm / figure.aspect) /
-           cmPerInch;
+    return 72 * TextStyle().size / settings.fontPoints;
 }
 
-void drawPage(QPaintDevice& device, Surface::Medium medium, double dotsPerInch, const Figure& figure,
-              const ExportSettings& settings)
+Typeset plateTitle(const Plate& plate, double width)
 {
-    // The surface's pixel is whatever makes its usual type the size that was asked for.
-    const double pixelsPerInch = 72 * TextStyle().size / settings.fontPoints;
-    const Theme& theme = Theme::light();
+    return {plate.title, {14, true}, width};
+}
+
+void drawPlate(QPaintDevice& device, Surface::Medium medium, double dotsPerInch, const Plate& plate,
+               const ExportSettings& settings)
+{
+    const double pixelsPerInch = platePixelsPerInch(settings);
+    const Theme& theme = settings.theme();
     Surface surface(device, medium, theme, dotsPerInch / pixelsPerInch);
-    const QRectF page({}, inchesOf(figure, settings) * pixelsPerInch);
-    surface.painter().fillRect(page.adjusted(0, 0, 1, 1), theme.paper);
-    QRectF rect = page.adjusted(6, 6, -6, -6);
+    const QRectF page({}, printedSize(plate, settings) * pixelsPerInch);
+    if (!settings.transparent)
+        surface.painter().fillRect(page.adjusted(0, 0, 1, 1), theme.paper);
+    QRectF rect = page.adjusted(plateMargin, plateMargin, -plateMargin, -plateMargin);
     if (settings.withTitle) {
-        const Typeset title(figure.title, {14, true}, rect.width());
+        const Typeset title = plateTitle(plate, rect.width());
         title.paintAt(surface.painter(), {rect.center().x(), rect.top()}, Qt::AlignTop, theme.ink);
-        rect.setTop(rect.top() + title.size().height() + 6);
+        rect.setTop(rect.top() + title.size().height() + plateMargin);
     }
-    surface.draw(figure, rect);
+    plate.draw(surface, rect, settings);
+}
+
+/// Mends what Qt's generator writes. Quotes and angle brackets in texts are escaped, so only tags can match.
+QByteArray mendedSvg(const QByteArray& generated, const QString& title)
+{
+    static const QRegularExpression emptyGroup(R"(<g [^>]*>\s*</g>\s*)");
+    static const QRegularExpression tenfoldWeight(R"((font-weight="\d00)0")");
+    static const QRegularExpression notXml(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    return QString::fromUtf8(generated)
+        .remove(emptyGroup)
+        .replace(tenfoldWeight, R"(\1")")
+        // For a reader who lacks the fonts.
+        .replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")")
+        .replace(R"(font-family="STIXGeneral")", R"(font-family="STIXGeneral, Times New Roman, serif")")
+        // Only some versions of Qt escape a title.
+        .replace("<title>?</title>", "<title>" + title.toHtmlEscaped() + "</title>")
+        .replace(notXml, " ")
+        .toUtf8();
 }
 } // namespace
+
+Plate::Plate(Figure figure) : title(figure.title)
+{
+    const auto shared = std::make_shared<const Figure>(std::move(figure));
+    heightFor = [shared](double width) {
+        if (shared->plots.empty())
+            return width / shared->aspect;
+        // Axes, legend and caption take the same room at any size, and must not squeeze out a small figure.
+        const double words = Legend(shared->legend, width).size().height() +
+                             Typeset(shared->caption, {12}, width).size().height();
+        return std::max(width / shared->aspect, 0.7 * width / shared->aspect + words + 45);
+    };
+    draw = [shared](Surface& surface, const QRectF& rect, const ExportSettings& settings) {
+        if (settings.withLegend) {
+            surface.draw(*shared, rect);
+            return;
+        }
+        Figure bare = *shared;
+        bare.legend.clear();
+        surface.draw(bare, rect);
+    };
+}
 
 ImageFormat formatOf(const QString& path)
 {
@@ -53,55 +99,87 @@ ImageFormat formatOf(const QString& path)
     return static_cast<ImageFormat>(index);
 }
 
-QImage renderImage(const Figure& figure, const ExportSettings& settings)
+QSizeF printedSize(const Plate& plate, const ExportSettings& settings)
 {
-    QImage image((inchesOf(figure, settings) * settings.dpi).toSize(), QImage::Format_RGB32);
-    drawPage(image, Surface::Medium::Bitmap, settings.dpi, figure, settings);
-    image.setDotsPerMeterX(qRound(settings.dpi * 100 / cmPerInch));
+    const double inches = settings.widthCm / cmPerInch;
+    if (settings.heightCm > 0)
+        return {inches, settings.heightCm / cmPerInch};
+    const double width = std::max(inches * platePixelsPerInch(settings) - 2 * plateMargin, 1.0);
+    const double title = settings.withTitle ? plateTitle(plate, width).size().height() + plateMargin : 0;
+    return {inches, (plate.heightFor(width) + title + 2 * plateMargin) / platePixelsPerInch(settings)};
+}
+
+QImage renderImage(const Plate& plate, const ExportSettings& settings)
+{
+    const QSizeF size = printedSize(plate, settings) * settings.dpi;
+    if (size.width() * size.height() > 100e6 || std::max(size.width(), size.height()) > 30'000) {
+        throw Error(Message::tr("The picture would be %1 × %2 pixels, but the limits are 30,000 a side and 100 "
+                                "million in all: lower the size or the dpi.")
+                        .arg(qRound64(size.width()))
+                        .arg(qRound64(size.height())));
+    }
+    QImage image(size.toSize().expandedTo({1, 1}),
+                 settings.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        throw Error(Message::tr("There is not enough memory for the picture: lower the size or the dpi."));
+    image.fill(settings.transparent ? Qt::transparent : Qt::white);
+    drawPlate(image, Surface::Medium::Bitmap, settings.dpi, plate, settings);
+    image.setDotsPerMeterX(qRound(100 * settings.pixelsPerCm()));
     image.setDotsPerMeterY(image.dotsPerMeterX());
     return image;
 }
 
-QByteArray renderFile(const Figure& figure, ImageFormat format, const ExportSettings& settings)
+QByteArray pngOf(const QImage& image)
 {
     QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const QSizeF inches = inchesOf(figure, settings);
-    if (format == ImageFormat::Png) {
-        renderImage(figure, settings).save(&buffer, "PNG");
-    } else if (format == ImageFormat::Pdf) {
-        QPdfWriter writer(&buffer);
-        writer.setCreator("NeuroChalk");
-        writer.setTitle(markupToPlain(figure.title));
-        writer.setPageSize(QPageSize(inches, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        writer.setPageMargins({});
-        drawPage(writer, Surface::Medium::Vector, writer.resolution(), figure, settings);
-    } else {
-        constexpr int resolution = 254; // A unit is a tenth of a millimetre.
-        QSvgGenerator generator;
-        generator.setOutputDevice(&buffer);
-        generator.setResolution(resolution);
-        generator.setSize((inches * resolution).toSize());
-        generator.setViewBox(QRect({}, generator.size()));
-        // The generator writes its title without escaping it.
-        generator.setTitle(markupToPlain(figure.title).toHtmlEscaped());
-        generator.setDescription("NeuroChalk");
-        drawPage(generator, Surface::Medium::Vector, resolution, figure, settings);
-    }
+    image.save(&buffer, "PNG");
     return buffer.data();
 }
 
-void exportFigure(const Figure& figure, const QString& path, const ExportSettings& settings)
+void preparePdf(QPdfWriter& writer, const QString& title, QSizeF inches)
 {
-    writeFile(path, renderFile(figure, formatOf(path), settings));
+    writer.setCreator("NeuroChalk");
+    writer.setTitle(markupToPlain(title));
+    writer.setPageSize(QPageSize(inches, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
 }
 
-void copyFigure(const Figure& figure, const ExportSettings& settings)
+QByteArray renderFile(const Plate& plate, ImageFormat format, const ExportSettings& settings)
 {
-    auto* data = new QMimeData;
-    data->setImageData(renderImage(figure, settings));
-    data->setData("image/svg+xml", renderFile(figure, ImageFormat::Svg, settings));
-    QGuiApplication::clipboard()->setMimeData(data);
+    if (format == ImageFormat::Png)
+        return pngOf(renderImage(plate, settings));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const QSizeF inches = printedSize(plate, settings);
+    if (format == ImageFormat::Pdf) {
+        QPdfWriter writer(&buffer);
+        preparePdf(writer, plate.title, inches);
+        drawPlate(writer, Surface::Medium::Vector, writer.resolution(), plate, settings);
+        return buffer.data();
+    }
+    constexpr int resolution = 254; // A unit is a tenth of a millimetre.
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(resolution);
+    generator.setSize((inches * resolution).toSize());
+    generator.setViewBox(QRect({}, generator.size()));
+    generator.setTitle("?");
+    generator.setDescription("NeuroChalk");
+    drawPlate(generator, Surface::Medium::Vector, resolution, plate, settings);
+    return mendedSvg(buffer.data(), markupToPlain(plate.title));
+}
+
+void exportFigure(const Plate& plate, const QString& path, const ExportSettings& settings)
+{
+    writeFile(path, renderFile(plate, formatOf(path), settings));
+}
+
+void copyFigure(const Plate& plate, const ExportSettings& settings)
+{
+    auto data = std::make_unique<QMimeData>();
+    data->setImageData(renderImage(plate, settings));
+    data->setData("image/svg+xml", renderFile(plate, ImageFormat::Svg, settings));
+    QGuiApplication::clipboard()->setMimeData(data.release());
 }
 
 } // namespace nc

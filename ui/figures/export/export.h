@@ -1,32 +1,46 @@
 #pragma once
 
-#include "ui/figures/figure.h"
+#include "ui/figures/export/settings.h"
 
 #include <QImage>
 
+class QPdfWriter;
+
 namespace nc {
+
+class Surface;
 
 enum class ImageFormat { Png, Pdf, Svg };
 
-struct ExportSettings {
-    double widthCm = 16;
-    double heightCm = 0; ///< 0 follows the figure's own shape.
-    int dpi = 300;
-    double fontPoints = 10;
-    bool withTitle = false;
+/// What goes on one exported page: a figure, or several as panels.
+struct Plate {
+    Plate() = default;
+    Plate(Figure figure);
+
+    QString title;
+    /// The height that suits a width, both in pixels at the usual type size.
+    std::function<double(double width)> heightFor;
+    std::function<void(Surface&, const QRectF&, const ExportSettings&)> draw;
 };
 
 /// By the file's extension. Throws an Error that lists the formats.
 ImageFormat formatOf(const QString& path);
 
-/// These draw the figure afresh, in the light theme.
-QImage renderImage(const Figure& figure, const ExportSettings& settings = {});
-QByteArray renderFile(const Figure& figure, ImageFormat format, const ExportSettings& settings = {});
+/// In inches.
+QSizeF printedSize(const Plate& plate, const ExportSettings& settings);
+
+/// These draw afresh, whatever the window looks like. They throw an Error if a bitmap would be too large.
+QImage renderImage(const Plate& plate, const ExportSettings& settings = {});
+QByteArray renderFile(const Plate& plate, ImageFormat format, const ExportSettings& settings = {});
+
+QByteArray pngOf(const QImage& image);
+/// Pages of this many inches, with no margins.
+void preparePdf(QPdfWriter& writer, const QString& title, QSizeF inches);
 
 /// Atomically, in the format that the extension names. Throws an Error that says why it failed.
-void exportFigure(const Figure& figure, const QString& path, const ExportSettings& settings = {});
+void exportFigure(const Plate& plate, const QString& path, const ExportSettings& settings = {});
 
 /// As a bitmap and as SVG, for whichever the other program takes.
-void copyFigure(const Figure& figure, const ExportSettings& settings = {});
+void copyFigure(const Plate& plate, const ExportSettings& settings = {});
 
 } // namespace nc

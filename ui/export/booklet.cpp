@@ -1,0 +1,137 @@
+#include "ui/export/booklet.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace nc {
+
+namespace {
+constexpr double bookletPixelsPerInch = 96;
+constexpr QSizeF a4Inches(21 / cmPerInch, 29.7 / cmPerInch);
+constexpr QRectF typeArea(64, 60, 666, 1000);
+constexpr double cellPadding = 12;
+
+/// Natural widths, with the widest cut down until all fit.
+std::vector<double> columnWidths(const TextTable& table, TextStyle style)
+{
+    std::vector<double> widths(table.header.size());
+    const auto measure = [&](const QStringList& row) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], Typeset(row[i], style).size().width() + cellPadding + 1);
+    };
+    measure(table.header);
+    std::ranges::for_each(table.rows, measure);
+    for (double cap = typeArea.width(); std::reduce(widths.begin(), widths.end()) > typeArea.width(); cap *= 0.97) {
+        for (double& width : widths)
+            width = std::min(width, cap);
+    }
+    return widths;
+}
+} // namespace
+
+Booklet::Booklet(const QString& title, bool greyscale) : m_settings{.greyscale = greyscale}, m_top(typeArea.top())
+{
+    m_buffer.open(QIODevice::WriteOnly);
+    preparePdf(m_writer, title, a4Inches);
+    m_surface.emplace(m_writer, Surface::Medium::Vector, m_settings.theme(),
+                      m_writer.resolution() / bookletPixelsPerInch);
+}
+
+void Booklet::newPage()
+{
+    m_writer.newPage();
+    m_top = typeArea.top();
+}
+
+double Booklet::take(double height)
+{
+    const QString heading = std::exchange(m_heading, {});
+    if (m_top > typeArea.top() && m_top + height + (heading.isEmpty() ? 0 : 60) > typeArea.bottom())
+        newPage();
+    if (!heading.isEmpty()) {
+        m_top += m_top > typeArea.top() ? 10 : 0;
+        addText(heading, {15, true}, m_settings.theme().ink);
+    }
+    return std::exchange(m_top, m_top + height);
+}
+
+void Booklet::addText(const QString& text, TextStyle style, const QColor& ink)
+{
+    for (const QString& paragraph : text.split('\n', Qt::SkipEmptyParts)) {
+        Typeset set(paragraph, style, typeArea.width());
+        for (TextStyle smaller = style; set.size().height() > typeArea.height() - 60 && smaller.size > 4;)
+            set = Typeset(paragraph, {--smaller.size, style.bold}, typeArea.width());
+        const double top = take(set.size().height() + 7);
+        set.paint(m_surface->painter(), {typeArea.left(), top}, ink);
+    }
+}
+
+void Booklet::addTitle(const QString& text)
+{
+    addText(text, {22, true}, m_settings.theme().ink);
+    m_top += 4;
+}
+
+void Booklet::addParagraph(const QString& text)
+{
+    addText(text, {}, m_settings.theme().ink);
+}
+
+void Booklet::addFigure(const Figure& figure, double mostHeight)
+{
+    const Plate plate(figure);
+    const double width = std::clamp(mostHeight * figure.aspect, 0.75 * typeArea.width(), typeArea.width());
+    const double height = std::min(mostHeight, plate.heightFor(width));
+    const double top = take(height + 8);
+    plate.draw(*m_surface, {typeArea.center().x() - width / 2, top, width, height}, m_settings);
+}
+
+void Booklet::addRule(double y, const QColor& colour)
+{
+    m_surface->painter().setPen(QPen(colour, 0.7));
+    m_surface->painter().drawLine(QPointF(typeArea.left(), y), QPointF(typeArea.right(), y));
+}
+
+void Booklet::addTable(const TextTable& table, bool forWriting)
+{
+    const TextStyle style{table.header.size() > 10 ? 9.5 : 11};
+    const Theme& theme = m_settings.theme();
+    std::vector<double> widths = columnWidths(table, style);
+    const double stretch = typeArea.width() / std::reduce(widths.begin(), widths.end());
+    const auto addRow = [&](const auto& self, const QStringList& row, bool isHeader) -> void {
+        std::vector<Typeset> cells;
+        double height = forWriting && !isHeader ? 26 : 0;
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            cells.emplace_back(row[i], style, widths[i] * stretch - cellPadding);
+            height = std::max(height, cells.back().size().height() + 6);
+        }
+        if (!isHeader && m_top + height > typeArea.bottom()) {
+            newPage();
+            self(self, table.header, true);
+        }
+        const double top = take(height);
+        double left = typeArea.left();
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            cells[i].paintAt(m_surface->painter(), {left + widths[i] * stretch / 2, top + height / 2},
+                             Qt::AlignCenter, theme.ink);
+            left += widths[i] * stretch;
+        }
+        addRule(top + height, isHeader ? theme.ink : forWriting ? theme.muted : theme.faint);
+    };
+    // A short table is kept whole.
+    m_top = take(22.0 * static_cast<double>(std::min<std::size_t>(table.rows.size(), 8) + 1));
+    addRow(addRow, table.header, true);
+    for (const QStringList& row : table.rows)
+        addRow(addRow, row, false);
+    m_top += 10;
+    addText(table.remarks.join(' '), {11}, theme.muted);
+}
+
+QByteArray Booklet::finish()
+{
+    m_surface.reset();
+    return m_buffer.data();
+}
+
+} // namespace nc

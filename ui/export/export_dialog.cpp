@@ -1,0 +1,257 @@
+#include "ui/export/export_dialog.h"
+
+#include "ui/export/destination.h"
+#include "ui/export/gif.h"
+#include "ui/export/progress_dialog.h"
+#include "ui/export/settings_form.h"
+#include "ui/playback/session.h"
+#include "ui/text/translate.h"
+#include "ui/widgets/appearance.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace nc {
+
+namespace {
+constexpr QSize previewRoom(600, 480);
+
+/// On a chequerboard, which shows through if the picture is transparent.
+QPixmap previewOf(const Plate& plate, ExportSettings settings, double pixelRatio)
+{
+    const QSizeF inches = printedSize(plate, settings);
+    const double fitting = inches.scaled(previewRoom, Qt::KeepAspectRatio).width() / inches.width();
+    settings.dpi = std::max(1, static_cast<int>(fitting * pixelRatio));
+    const QImage image = renderImage(plate, settings);
+    QImage tile(16, 16, QImage::Format_RGB32);
+    tile.fill(Qt::white);
+    for (const int at : {0, 8})
+        QPainter(&tile).fillRect(at, at, 8, 8, Theme::light().faint);
+    QPixmap pixmap(image.size());
+    {
+        QPainter painter(&pixmap);
+        painter.fillRect(pixmap.rect(), tile);
+        painter.drawImage(0, 0, image);
+    }
+    pixmap.setDevicePixelRatio(pixelRatio);
+    return pixmap;
+}
+} // namespace
+
+ExportDialog::ExportDialog(QWidget* parent, Session& session, Exportable subject)
+    : QDialog(parent), m_session(session), m_subject(std::move(subject)), m_look(session.scene()),
+      m_view(m_look.view), m_settingsAtFirst(exportSettingsOf(session)), m_form(new QComboBox),
+      m_steps(new QLineEdit), m_picture(new QLabel), m_remark(new QLabel)
+{
+    setWindowTitle(tr("Export the figure"));
+    m_look.zoom = m_subject.zoom;
+    m_previewDue.setSingleShot(true);
+    connect(&m_previewDue, &QTimer::timeout, this, &ExportDialog::preview);
+
+    auto* fields = new QFormLayout;
+    m_form->setObjectName("form");
+    m_form->addItems({tr("This step"), tr("Filmstrip of steps"), tr("Animated GIF"), tr("Numbered frames")});
+    m_steps->setObjectName("steps");
+    m_steps->setPlaceholderText(tr("Spread over the run"));
+    m_steps->setToolTip(asTip(tr("A list such as 0, 2, 5-9")));
+    auto* changes = new QPushButton(tr("Every change"));
+    changes->setToolTip(asTip(tr("The start, and every step that changed a weight")));
+    changes->setAutoDefault(false);
+    auto* steps = new QHBoxLayout;
+    steps->addWidget(m_steps, 1);
+    steps->addWidget(changes);
+    fields->addRow(tr("Export"), m_form);
+    fields->addRow(tr("Steps"), steps);
+    fields->setRowVisible(m_form, m_subject.kind != nullptr);
+    fields->setRowVisible(steps, false);
+    connect(m_form, &QComboBox::currentIndexChanged, this, [this, fields, steps] {
+        fields->setRowVisible(steps, form() != Form::Figure);
+        m_series.reset();
+        m_previewDue.start(0);
+    });
+    connect(m_steps, &QLineEdit::textChanged, this, [this] {
+        m_series.reset();
+        m_previewDue.start(400);
+    });
+    connect(changes, &QPushButton::clicked, this, [this] { m_steps->setText("changes"); });
+    m_settings = new ExportSettingsForm(*fields, m_settingsAtFirst, this);
+    connect(m_settings, &ExportSettingsForm::changed, this, [this] { m_previewDue.start(0); });
+
+    m_picture->setObjectName("preview");
+    m_picture->setFixedSize(previewRoom);
+    m_picture->setAlignment(Qt::AlignCenter);
+    m_remark->setObjectName("remark");
+    m_remark->setTextFormat(Qt::PlainText);
+    m_remark->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons->addButton(tr("Copy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+            &ExportDialog::copy);
+    connect(buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole), &QPushButton::clicked, this,
+            &ExportDialog::askToSave);
+
+    auto* layout = new QGridLayout(this);
+    layout->setHorizontalSpacing(16);
+    layout->addLayout(fields, 0, 0);
+    layout->addWidget(createWordings(), 1, 0);
+    layout->setRowStretch(1, 1);
+    layout->setColumnMinimumWidth(0, 350);
+    layout->addWidget(m_picture, 0, 1, 2, 1);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_remark, 1);
+    foot->addWidget(buttons);
+    layout->addLayout(foot, 2, 0, 1, 2);
+    preview();
+}
+
+QWidget* ExportDialog::createWordings()
+{
+    auto* page = new QWidget;
+    auto* fields = new QFormLayout(page);
+    fields->setContentsMargins(0, 8, 0, 0);
+    for (const Wording& wording : wordingsOf(m_subject.figure, m_subject.name)) {
+        const auto own = m_view.texts.find(wording.key);
+        auto* field = new QLineEdit(own == m_view.texts.end() ? wording.original : QString::fromStdString(own->second));
+        field->setObjectName(QString::fromStdString(wording.key));
+        field->setMaxLength(300);
+        field->setCursorPosition(0);
+        field->setToolTip(asTip(tr("Formulas go between dollar signs, such as $x_1$. Empty leaves it out.")));
+        connect(field, &QLineEdit::textEdited, this, [this, wording](const QString& text) {
+            if (text == wording.original)
+                m_view.texts.erase(wording.key);
+            else
+                m_view.texts[wording.key] = text.toStdString();
+            m_previewDue.start(60);
+        });
+        fields->addRow(plain(wording.role), field);
+    }
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    area->setWidget(page);
+    return area;
+}
+
+ExportDialog::Form ExportDialog::form() const
+{
+    return static_cast<Form>(m_form->currentIndex());
+}
+
+Series ExportDialog::series()
+{
+    if (!m_series) {
+        const auto choice = StepChoice::parse(
+            m_steps->text(), form() == Form::Filmstrip ? StepChoice::mostPanels : StepChoice::mostFrames);
+        runWithProgress(this, [&](const ExportProgress& progress) {
+            m_series = buildSeries(*m_subject.kind, m_look, choice, progress);
+        });
+    }
+    return reworded(*m_series, m_subject.name, m_view);
+}
+
+Plate ExportDialog::plate()
+{
+    return form() == Form::Filmstrip ? filmstrip(series()) : reworded(m_subject.figure, m_subject.name, m_view);
+}
+
+bool ExportDialog::attempt(const std::function<void()>& action)
+{
+    m_previewDue.stop();
+    try {
+        action();
+        m_remark->setStyleSheet({});
+        return true;
+    } catch (const Error& error) {
+        m_remark->setStyleSheet("color: " + theme().alarm.name());
+        m_remark->setText(plain(error.message()));
+        return false;
+    }
+}
+
+void ExportDialog::preview()
+{
+    m_picture->setEnabled(attempt([this] {
+        ExportSettings settings = m_settings->settings();
+        if (form() == Form::Animation || form() == Form::Frames) {
+            const Series frames = series();
+            m_picture->setPixmap(
+                previewOf(frameOf(frames.back(), settings), frameSettings(frames, settings), devicePixelRatio()));
+            m_remark->setText(plain(Message::tr("The last of %n frame(s)", nullptr, std::ssize(frames))));
+            return;
+        }
+        const Plate shown = plate();
+        m_picture->setPixmap(previewOf(shown, settings, devicePixelRatio()));
+        const QSizeF inches = printedSize(shown, settings);
+        m_remark->setText(tr("%1 × %2 cm, or %3 × %4 pixels as a PNG")
+                              .arg(rounded(inches.width() * cmPerInch, 3), rounded(inches.height() * cmPerInch, 3))
+                              .arg(qRound(inches.width() * settings.dpi))
+                              .arg(qRound(inches.height() * settings.dpi)));
+    }));
+}
+
+void ExportDialog::copy()
+{
+    if (!attempt([this] { copyFigure(plate(), m_settings->settings()); }))
+        return;
+    keepSettings();
+    m_session.notify(tr("The figure is on the clipboard."));
+    accept();
+}
+
+void ExportDialog::askToSave()
+{
+    m_previewDue.stop();
+    const QStringList filters = form() == Form::Animation ? QStringList{"GIF (*.gif)"}
+                                                          : QStringList{"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)"};
+    const QString path = askWhereToExport(this, m_subject.name, filters);
+    bool isWritten = false;
+    if (path.isEmpty() || !attempt([&] { isWritten = save(path); }) || !isWritten)
+        return;
+    keepSettings();
+    const QString first = form() == Form::Frames ? siblingPath(path, "0") + ", …" : path;
+    m_session.notify(tr("Exported to %1").arg(first));
+    accept();
+}
+
+bool ExportDialog::save(const QString& path)
+{
+    const ExportSettings& settings = m_settings->settings();
+    if (form() == Form::Figure || form() == Form::Filmstrip) {
+        exportFigure(plate(), path, settings);
+        return true;
+    }
+    if (form() == Form::Animation)
+        requireExtension(path, "gif");
+    const Series frames = series();
+    std::vector<ExportedFile> files;
+    runWithProgress(this, [&](const ExportProgress& progress) {
+        if (form() == Form::Frames)
+            files = numberedFrames(frames, path, settings, progress);
+        else
+            files = {{path, animatedGif(frames, settings, usualFramesPerSecond, progress)}};
+    });
+    return writeIfAllowed(this, files, path);
+}
+
+void ExportDialog::keepSettings()
+{
+    const ExportSettings& settings = m_settings->settings();
+    rememberExportSettings(settings);
+    if (!m_subject.kind) // It is no part of the experiment.
+        return;
+    m_session.edit(tr("Change the export settings"), [&](Draft& draft) {
+        draft.view.texts = m_view.texts;
+        if (settings != m_settingsAtFirst)
+            settings.storeIn(draft.view);
+    });
+}
+
+} // namespace nc

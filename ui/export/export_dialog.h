@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/export/series.h"
+#include "ui/panels/figure_export.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace nc {
+
+class ExportSettingsForm;
+
+/// The settings of an export beside a live preview.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(QWidget* parent, Session& session, Exportable subject);
+
+private:
+    enum class Form { Figure, Filmstrip, Animation, Frames };
+
+    Form form() const;
+    QWidget* createWordings();
+    Series series();
+    Plate plate();
+    /// Shows an Error beside the preview, and tells whether there was none.
+    bool attempt(const std::function<void()>& action);
+    void preview();
+    void copy();
+    void askToSave();
+    bool save(const QString& path);
+    void keepSettings();
+
+    Session& m_session;
+    Exportable m_subject;
+    Scene m_look;
+    View m_view; ///< With the texts as they are being edited.
+    ExportSettings m_settingsAtFirst;
+    std::optional<Series> m_series;
+    QComboBox* m_form;
+    QLineEdit* m_steps;
+    ExportSettingsForm* m_settings = nullptr;
+    QLabel* m_picture;
+    QLabel* m_remark;
+    QTimer m_previewDue;
+};
+
+} // namespace nc

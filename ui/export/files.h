@@ -1,0 +1,32 @@
+#pragma once
+
+// An export is made whole in memory and only then written, so one that fails or is cancelled leaves nothing.
+#include "core/base/matrix.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace nc {
+
+/// Told often how long work is going; the total is 0 while it is unknown. It cancels by throwing an Error.
+using ExportProgress = std::function<void(Index done, Index total)>;
+
+struct ExportedFile {
+    QString path;
+    QByteArray bytes;
+};
+
+/// No file is replaced until all have been written beside their places. Throws an Error that says why not.
+void writeFiles(const std::vector<ExportedFile>& files);
+
+/// In lower case, without the dot.
+QString extensionOf(const QString& path);
+/// Throws an Error that names it.
+void requireExtension(const QString& path, const QString& extension);
+/// "a/b.pdf" and "key" give "a/b-key.pdf".
+QString siblingPath(const QString& path, const QString& ending);
+
+} // namespace nc

@@ -1,0 +1,96 @@
+#include "ui/export/gif.h"
+
+#include <cgif.h>
+
+namespace nc {
+
+namespace {
+/// Ramps from the paper to each of the theme's colours for smoothed edges, then the samples' commonest
+/// colours, so that flat regions come out exact.
+QList<QRgb> gifPalette(const Theme& theme, const std::vector<QImage>& samples)
+{
+    constexpr int shades = 12;
+    constexpr int most = 255; // cgif needs one more for pixels that do not change.
+    std::vector<Colour> colours{Colour::Ink, Colour::Muted, Colour::Accent, Colour::Alarm};
+    for (int i = 0; i < std::ssize(theme.classes); ++i)
+        colours.push_back(Colour::ofClass(i));
+    QList<QRgb> palette{theme.paper.rgb()};
+    for (const Colour& colour : colours) {
+        for (int shade = 1; shade <= shades; ++shade)
+            palette << theme(colour.pale(static_cast<double>(shade) / shades)).rgb();
+    }
+    std::map<QRgb, int> counts;
+    for (const QImage& image : samples) {
+        for (int y = 0; y < image.height(); y += 2) {
+            for (int x = 0; x < image.width(); x += 3)
+                ++counts[image.pixel(x, y)];
+        }
+    }
+    std::vector<std::pair<QRgb, int>> ranked(counts.begin(), counts.end());
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<QRgb, int>::second);
+    for (const auto& [colour, count] : ranked) {
+        if (palette.size() < most && !palette.contains(colour))
+            palette << colour;
+    }
+    return palette;
+}
+
+/// cgif wants packed rows, and QImage pads them.
+std::vector<std::uint8_t> gifPixels(const QImage& image, const QList<QRgb>& palette)
+{
+    const QImage indexed = image.convertToFormat(QImage::Format_Indexed8, palette, Qt::ThresholdDither);
+    std::vector<std::uint8_t> pixels;
+    for (int y = 0; y < indexed.height(); ++y)
+        pixels.insert(pixels.end(), indexed.constScanLine(y), indexed.constScanLine(y) + indexed.width());
+    return pixels;
+}
+} // namespace
+
+QByteArray animatedGif(const Series& series, ExportSettings settings, double framesPerSecond,
+                       const ExportProgress& progress)
+{
+    settings.transparent = false;
+    if (!settings.inPixels)
+        settings.dpi = std::min(settings.dpi, static_cast<int>(960 * cmPerInch / settings.widthCm));
+    const ExportSettings shared = frameSettings(series, settings);
+    const auto render = [&](const SeriesFrame& frame) { return renderImage(frameOf(frame, settings), shared); };
+    const QImage first = render(series.front());
+    const QList<QRgb> palette = gifPalette(settings.theme(), {first, render(series.back())});
+    std::vector<std::uint8_t> channels;
+    for (const QRgb colour : palette) {
+        for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)})
+            channels.push_back(static_cast<std::uint8_t>(channel));
+    }
+
+    QByteArray bytes;
+    CGIF_Config config{};
+    config.pGlobalPalette = channels.data();
+    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.size());
+    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
+    config.width = static_cast<std::uint16_t>(first.width());
+    config.height = static_cast<std::uint16_t>(first.height());
+    config.pContext = &bytes;
+    config.pWriteFn = [](void* context, const std::uint8_t* data, std::size_t size) {
+        static_cast<QByteArray*>(context)->append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+        return 0;
+    };
+    const auto require = [](bool isDone) {
+        if (!isDone)
+            throw Error(Message::tr("The animation could not be encoded: try a smaller size."));
+    };
+    std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), cgif_close);
+    require(gif != nullptr);
+    for (Index i = 0; i < std::ssize(series); ++i) {
+        std::vector<std::uint8_t> pixels = gifPixels(i == 0 ? first : render(series[i]), palette);
+        CGIF_FrameConfig frame{};
+        frame.pImageData = pixels.data();
+        frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+        frame.delay = static_cast<std::uint16_t>(qRound(100 / framesPerSecond) + (i + 1 == std::ssize(series) ? 150 : 0));
+        require(cgif_addframe(gif.get(), &frame) == CGIF_OK);
+        progress(i + 1, std::ssize(series));
+    }
+    require(cgif_close(gif.release()) == CGIF_OK);
+    return bytes;
+}
+
+} // namespace nc

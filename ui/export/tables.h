@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/analysis/worked_table.h"
+
+#include <QStringList>
+
+namespace nc {
+
+/// A table for reading. Every text is markup.
+struct TextTable {
+    QStringList header;
+    std::vector<QStringList> rows;
+    QStringList remarks;
+};
+
+/// "(1, −2)" as a formula; a single number stands alone. Past `most` numbers the middle is left out.
+QString tupleMarkup(const Vector& values, int digits, Index most = 1'000'000);
+
+/// With only the columns that the rule uses.
+TextTable textTableOf(const WorkedTable& table, int digits, Index longestTuple = 1'000'000);
+
+/// It compiles by itself, and may also be \input into another document.
+QString tableAsLatex(const TextTable& table);
+QString tableAsMarkdown(const TextTable& table);
+
+/// As .tex, .md or .csv, by the path's extension. Throws an Error that lists them.
+QByteArray workedFile(const WorkedTable& table, const QString& path);
+
+} // namespace nc
