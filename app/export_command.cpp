@@ -148,6 +148,7 @@ ExportedFiles makeScreenshot(const QCommandLineParser& parser, const QString& pa
     const Step step = sceneAt(experiment, countOption(parser, "step")).snapshot->step();
     MainWindow window;
     window.session().open(experiment, argumentOf(parser), parser.value("lesson").toStdString());
+    window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(size);
     window.show();
     Player& player = window.session().player();

@@ -95,6 +95,10 @@ void Booklet::addRule(double y, const QColor& colour)
 
 void Booklet::addTable(const TextTable& table, bool forWriting)
 {
+    if (table.header.isEmpty()) {
+        addParagraph(table.remarks.join(' '));
+        return;
+    }
     const TextStyle style{table.header.size() > 10 ? 9.5 : 11};
     const Theme& theme = m_settings.theme();
     std::vector<double> widths = columnWidths(table, style);

@@ -55,6 +55,7 @@ ExportDialog::ExportDialog(QWidget* parent, Session& session, Exportable subject
     connect(&m_previewDue, &QTimer::timeout, this, &ExportDialog::preview);
 
     auto* fields = new QFormLayout;
+    fields->setSpacing(6);
     m_form->setObjectName("form");
     m_form->addItems({tr("This step"), tr("Filmstrip of steps"), tr("Animated GIF"), tr("Numbered frames")});
     m_steps->setObjectName("steps");
@@ -89,10 +90,12 @@ ExportDialog::ExportDialog(QWidget* parent, Session& session, Exportable subject
     m_remark->setObjectName("remark");
     m_remark->setTextFormat(Qt::PlainText);
     m_remark->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->addButton(tr("Copy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            &ExportDialog::copy);
+    QPushButton* copyButton = buttons->addButton(tr("Copy"), QDialogButtonBox::ActionRole);
+    connect(copyButton, &QPushButton::clicked, this, &ExportDialog::copy);
+    connect(m_form, &QComboBox::currentIndexChanged, this, [this, copyButton] { copyButton->setEnabled(!hasFrames()); });
     connect(buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole), &QPushButton::clicked, this,
             &ExportDialog::askToSave);
 
@@ -107,6 +110,17 @@ ExportDialog::ExportDialog(QWidget* parent, Session& session, Exportable subject
     foot->addWidget(m_remark, 1);
     foot->addWidget(buttons);
     layout->addLayout(foot, 2, 0, 1, 2);
+    // The two forms line up as one.
+    QList<QWidget*> labels;
+    int labelWidth = 0;
+    for (const QFormLayout* each : findChildren<QFormLayout*>()) {
+        for (int row = 0; row < each->rowCount(); ++row) {
+            labels << each->itemAt(row, QFormLayout::LabelRole)->widget();
+            labelWidth = std::max(labelWidth, labels.back()->sizeHint().width());
+        }
+    }
+    for (QWidget* label : labels)
+        label->setMinimumWidth(labelWidth + 4);
     preview();
 }
 
@@ -115,6 +129,7 @@ QWidget* ExportDialog::createWordings()
     auto* page = new QWidget;
     auto* fields = new QFormLayout(page);
     fields->setContentsMargins(0, 8, 0, 0);
+    fields->setSpacing(6);
     for (const Wording& wording : wordingsOf(m_subject.figure, m_subject.name)) {
         const auto own = m_view.texts.find(wording.key);
         auto* field = new QLineEdit(own == m_view.texts.end() ? wording.original : QString::fromStdString(own->second));
@@ -127,6 +142,8 @@ QWidget* ExportDialog::createWordings()
                 m_view.texts.erase(wording.key);
             else
                 m_view.texts[wording.key] = text.toStdString();
+            if (wording.key == wordingKey(m_subject.name, "title"))
+                m_settings->showTitle(!text.isEmpty());
             m_previewDue.start(60);
         });
         fields->addRow(plain(wording.role), field);
@@ -137,6 +154,8 @@ QWidget* ExportDialog::createWordings()
     area->setWidgetResizable(true);
     area->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     area->setWidget(page);
+    page->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
     return area;
 }
 
@@ -180,7 +199,7 @@ void ExportDialog::preview()
 {
     m_picture->setEnabled(attempt([this] {
         ExportSettings settings = m_settings->settings();
-        if (form() == Form::Animation || form() == Form::Frames) {
+        if (hasFrames()) {
             const Series frames = series();
             m_picture->setPixmap(
                 previewOf(frameOf(frames.back(), settings), frameSettings(frames, settings), devicePixelRatio()));
@@ -224,7 +243,7 @@ void ExportDialog::askToSave()
 bool ExportDialog::save(const QString& path)
 {
     const ExportSettings& settings = m_settings->settings();
-    if (form() == Form::Figure || form() == Form::Filmstrip) {
+    if (!hasFrames()) {
         exportFigure(plate(), path, settings);
         return true;
     }

@@ -25,6 +25,7 @@ private:
     enum class Form { Figure, Filmstrip, Animation, Frames };
 
     Form form() const;
+    bool hasFrames() const { return form() == Form::Animation || form() == Form::Frames; }
     QWidget* createWordings();
     Series series();
     Plate plate();

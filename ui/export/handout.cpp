@@ -108,6 +108,8 @@ void addGivens(Booklet& booklet, const Setup& setup, int steps)
     booklet.addHeading(markup(learns ? Message::tr("Starting weights") : Message::tr("Weights")));
     booklet.addTable(weights);
     if (learns) {
+        if (std::ranges::any_of(setup.network.layers, &Layer::learnsBias))
+            booklet.addParagraph(markup(Message::tr("A bias learns as a weight whose input is always 1.")));
         booklet.addHeading(markup(Message::tr("Data")));
         booklet.addTable(printedData(*setup.data, ExercisePlan::mostWeights));
     } else {
@@ -139,10 +141,16 @@ QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, co
     addLabelled(booklet, Message::tr("Try:"), localised(notes.exercise));
     addLabelled(booklet, Message::tr("Source:"), localised(notes.source));
 
-    const auto atStep = [&](const QString& title) {
-        return title + " · " + markup(Message::tr("step %1").arg(scene.snapshot->step()));
+    WorkedTable worked;
+    try {
+        worked = workedTable(scene.snapshot->run, {}, 40);
+    } catch (const Error& error) { // The rest is still worth having.
+        worked.remarks = {error.message()};
+    }
+    const auto atStep = [](const QString& title, const Scene& shown) {
+        return title + " · " + markup(Message::tr("step %1").arg(shown.snapshot->step()));
     };
-    booklet.addHeading(atStep(markup(Message::tr("Network"))));
+    booklet.addHeading(atStep(markup(Message::tr("Network")), scene));
     addNetwork(booklet, scene, 260);
     if (scene.data().size() > 0) {
         booklet.addHeading(markup(Message::tr("Data")));
@@ -151,18 +159,18 @@ QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, co
     Index done = 0;
     for (const auto place : {FigureKind::Place::Main, FigureKind::Place::Detail, FigureKind::Place::Curve}) {
         progress(++done, 4);
-        if (const FigureKind* kind = figureFor(place, scene); kind && kind->id != "network") {
-            const Figure figure = reworded(buildFigure(*kind, scene), QString::fromStdString(kind->id), scene.view);
-            booklet.addHeading(atStep(figure.title));
+        // At the start a curve would be one dot, so it follows the worked steps instead.
+        const bool looksAhead =
+            place == FigureKind::Place::Curve && scene.snapshot->step() == 0 && scene.state().rule().learns;
+        const Scene shown = looksAhead ? sceneAt({.run = scene.snapshot->run, .view = scene.view}, worked.steps) : scene;
+        if (const FigureKind* kind = figureFor(place, shown); kind && kind->id != "network") {
+            const Figure figure = reworded(buildFigure(*kind, shown), QString::fromStdString(kind->id), shown.view);
+            booklet.addHeading(atStep(figure.title, shown));
             booklet.addFigure(figure, place == FigureKind::Place::Main ? 370 : 230);
         }
     }
     booklet.addHeading(markup(Message::tr("Worked solution")));
-    try {
-        booklet.addTable(textTableOf(workedTable(scene.snapshot->run, {}, 40), printedDigits, longestPrintedTuple));
-    } catch (const Error& error) { // The rest is still worth having.
-        booklet.addParagraph(markup(error.message()));
-    }
+    booklet.addTable(textTableOf(worked, printedDigits, longestPrintedTuple));
     addLabelled(booklet, Message::tr("Answer:"), localised(notes.answer));
     progress(4, 4);
     return booklet.finish();

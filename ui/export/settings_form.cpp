@@ -34,6 +34,7 @@ ExportSettingsForm::ExportSettingsForm(QFormLayout& form, const ExportSettings& 
     connect(m_unit, &QComboBox::activated, this,
             [this](int index) { edit([&] { m_settings.inPixels = index == 1; }); });
     m_height->setSpecialValueText(tr("to suit"));
+    const QScopedValueRollback showing(m_isShowing, true); // Setting a range is no edit.
     m_dpi->setDecimals(0);
     m_dpi->setRange(ExportSettings::leastDpi, ExportSettings::mostDpi);
     m_dpi->setSuffix(tr(" dpi"));
@@ -53,9 +54,15 @@ ExportSettingsForm::ExportSettingsForm(QFormLayout& form, const ExportSettings& 
     form.addRow(tr("Font size"), m_font);
     addRow(tr("Colours"), {createFlag(tr("Greyscale"), &ExportSettings::greyscale),
                            createFlag(tr("Transparent"), &ExportSettings::transparent)});
-    addRow(tr("Show"), {createFlag(tr("Title"), &ExportSettings::withTitle),
+    m_title = createFlag(tr("Title"), &ExportSettings::withTitle);
+    addRow(tr("Show"), {m_title,
                         createFlag(tr("Legend"), &ExportSettings::withLegend)});
     showSettings();
+}
+
+void ExportSettingsForm::showTitle(bool isShown)
+{
+    m_title->setChecked(isShown);
 }
 
 QDoubleSpinBox* ExportSettingsForm::createNumber(const QString& name, const std::function<void(double)>& set)

@@ -19,6 +19,7 @@ public:
     ExportSettingsForm(QFormLayout& form, const ExportSettings& settings, QObject* parent);
 
     const ExportSettings& settings() const { return m_settings; }
+    void showTitle(bool isShown);
 
 signals:
     void changed();
@@ -37,6 +38,7 @@ private:
     QDoubleSpinBox* m_height;
     QDoubleSpinBox* m_dpi;
     QDoubleSpinBox* m_font;
+    QCheckBox* m_title = nullptr;
     bool m_isShowing = false;
 };
 

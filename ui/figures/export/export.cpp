@@ -59,6 +59,8 @@ QByteArray mendedSvg(const QByteArray& generated, const QString& title)
     return QString::fromUtf8(generated)
         .remove(emptyGroup)
         .replace(tenfoldWeight, R"(\1")")
+        // Or the paper shows between the cells of a pattern.
+        .replace("<rect ", R"(<rect shape-rendering="crispEdges" )")
         // For a reader who lacks the fonts.
         .replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")")
         .replace(R"(font-family="STIXGeneral")", R"(font-family="STIXGeneral, Times New Roman, serif")")

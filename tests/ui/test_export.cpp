@@ -1,0 +1,208 @@
+#include "core/rules/rule.h"
+#include "tests/runner.h"
+#include "tests/ui/export_tools.h"
+#include "ui/document/lessons.h"
+#include "ui/document/text_file.h"
+#include "ui/export/gif.h"
+#include "ui/export/handout.h"
+#include "ui/export/tables.h"
+#include "ui/text/translate.h"
+
+#include <QImageReader>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+#include <set>
+
+using namespace nc;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    static void unwatched(Index, Index) {}
+    static const FigureKind& decision() { return *findById(figureKinds(), "decision"); }
+
+    /// The mean difference in grey, from 0 to 255, once both are blurred.
+    static double difference(const QImage& a, const QImage& b)
+    {
+        const auto coarse = [](const QImage& image) {
+            return image.scaled(24, 24, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage first = coarse(a);
+        const QImage second = coarse(b);
+        double sum = 0;
+        for (int i = 0; i < 24 * 24; ++i)
+            sum += std::abs(qGray(first.pixel(i % 24, i / 24)) - qGray(second.pixel(i % 24, i / 24)));
+        return sum / (24 * 24);
+    }
+
+    /// The three formats must be the same picture, and the vector ones free of bitmaps.
+    void inspect(const Plate& plate)
+    {
+        const ExportSettings small{.widthCm = 8, .dpi = 96, .fontPoints = 6, .withTitle = true};
+        for (const char* name : {"f.png", "f.pdf", "f.svg"})
+            exportFigure(plate, path(name), small);
+        const QImage png(path("f.png"));
+        QCOMPARE(qRound(png.dotsPerMeterX() * 0.0254), 96);
+        QVERIFY(!png.allGray() || difference(png, png.copy(0, 0, 1, 1)) > 0.2);
+        const QByteArray svg = bytesOfFile(path("f.svg"));
+        QVERIFY(svg.contains("<text") && !svg.contains("<image"));
+        QVERIFY(!QString::fromUtf8(svg).contains(QRegularExpression("[\"ML,( -](nan|inf)\\b")));
+        QCOMPARE(outputOfTool("pdfimages", {"-list", path("f.pdf")}).count('\n'), 2); // Only its heading.
+        QVERIFY(!textOfPdf(path("f.pdf")).trimmed().isEmpty());
+        for (const QByteArray& drawn : {outputOfTool("rsvg-convert", {path("f.svg")}),
+                                        outputOfTool("pdftoppm", {"-r", "192", path("f.pdf")})}) {
+            const double apart = difference(png, QImage::fromData(drawn));
+            QVERIFY2(apart < 8, qPrintable(QString::number(apart)));
+        }
+    }
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void everyKindInEveryFormat()
+    {
+        std::set<std::string> done;
+        for (const Lesson& lesson : lessons()) {
+            const Scene scene = sceneAt(openLesson(lesson.id), 2);
+            for (const FigureKind& kind : figureKinds()) {
+                if (kind.suits(scene) == 0 || !done.insert(kind.id).second)
+                    continue;
+                inspect(buildFigure(kind, scene));
+                QVERIFY2(!QTest::currentTestFailed(), (kind.id + " of " + lesson.id).c_str());
+            }
+        }
+        for (const FigureKind& kind : figureKinds())
+            QVERIFY2(done.contains(kind.id), ("no lesson shows " + kind.id).c_str());
+    }
+
+    void zeroWeightsAVerticalLineAndADivergedRun()
+    {
+        Setup setup = *openLesson("perceptron").run.start;
+        for (const double first : {0.0, 1.0}) {
+            setup.network.links[0].weights << first, 0;
+            setup.network.layers[1].bias << 0;
+            inspect(buildFigure(decision(), sceneAt({.run = Run(setup)})));
+        }
+        setup.network.layers[1].activation = Activation("linear");
+        setup.plan = {Stage("gradient")};
+        setup.plan[0].settings.set("rate", 100.0);
+        const Scene scene = sceneAt({.run = Run(setup)}, 5000);
+        QCOMPARE(scene.state().progress.stop, Stop::Diverged);
+        for (const FigureKind& kind : figureKinds()) {
+            if (kind.suits(scene) > 0)
+                inspect(buildFigure(kind, scene));
+            QVERIFY2(!QTest::currentTestFailed(), kind.id.c_str());
+        }
+    }
+
+    void labelsStayText()
+    {
+        const QString label = "<b>&$5%$\\x=Жλ";
+        Figure figure = buildFigure(decision(), sceneAt(openLesson("perceptron")));
+        figure.title = figure.plots[0].x.label = escaped(label.toStdString() + '\x01');
+        exportFigure(figure, path("t.pdf"), {.withTitle = true});
+        QCOMPARE(textOfPdf(path("t.pdf")).count(label), 2);
+
+        const QByteArray svg = renderFile(figure, ImageFormat::Svg, {.withTitle = true});
+        QCOMPARE(svg, renderFile(figure, ImageFormat::Svg, {.withTitle = true}));
+        QVERIFY(svg.contains("font-weight=\"600\""));
+        QString words;
+        QXmlStreamReader reader(svg);
+        while (!reader.atEnd()) {
+            if (reader.readNext() == QXmlStreamReader::StartElement && (reader.name() == u"text" || reader.name() == u"title"))
+                words += reader.readElementText();
+        }
+        QVERIFY(!reader.hasError());
+        QCOMPARE(words.count(label), 3);
+
+        const TextTable table{{"a"}, {{escaped("a&%$\\|\n<b>_")}}};
+        QVERIFY(tableAsMarkdown(table).endsWith("| a\\&%\\$\\\\\\| \\<b\\>\\_ |\n"));
+        QVERIFY(tableAsLatex(table).contains("a\\&\\%\\$\\ensuremath{\\backslash }"));
+    }
+
+    void greyAndTransparent()
+    {
+        const Figure figure = buildFigure(decision(), sceneAt(openLesson("perceptron")));
+        QVERIFY(!renderImage(figure, {.dpi = 60}).allGray());
+        QVERIFY(renderImage(figure, {.dpi = 60, .greyscale = true}).allGray());
+        QCOMPARE(qAlpha(renderImage(figure, {.dpi = 60, .transparent = true}).pixel(0, 0)), 0);
+        QVERIFY_THROWS_EXCEPTION(Error, renderImage(figure, {.widthCm = 200, .dpi = 2400}));
+    }
+
+    void aFilmstripShowsEachChangeOnSharedAxes()
+    {
+        const Experiment lesson = openLesson("perceptron");
+        std::vector<Step> changes{0};
+        for (const WorkedRow& row : workedTable(lesson.run).rows) {
+            if (row.step > 0 && row.error != 0)
+                changes.push_back(row.step);
+        }
+        const Series series = buildSeries(decision(), sceneAt(lesson), StepChoice::parse("changes", 24), unwatched);
+        QCOMPARE(series.size(), changes.size());
+        exportFigure(filmstrip(series), path("s.pdf"));
+        const QStringList lines = textOfPdf(path("s.pdf")).split('\n');
+        for (std::size_t i = 0; i < series.size(); ++i) {
+            QCOMPARE(series[i].figure.plots[0].window(), series[0].figure.plots[0].window());
+            QVERIFY(lines.join(' ').contains(QRegularExpression(QString("Step ?%1\\b").arg(changes[i]))));
+        }
+        for (const char* bad : {"3-1", "1,,2", "-1", "0-24", "0-999999999999"})
+            QVERIFY_THROWS_EXCEPTION(Error, StepChoice::parse(bad, 24));
+    }
+
+    void aGifHoldsTheFramesAsDrawn()
+    {
+        const Series series = buildSeries(decision(), sceneAt(openLesson("perceptron")), {.listed = {0, 1, 4}}, unwatched);
+        const ExportSettings settings{.widthCm = 9, .dpi = 97};
+        writeFile(path("a.gif"), animatedGif(series, settings, 4, unwatched));
+        QImageReader reader(path("a.gif"));
+        QCOMPARE(reader.imageCount(), 3);
+        for (const SeriesFrame& frame : series)
+            QVERIFY(difference(reader.read(), renderImage(frameOf(frame, settings), frameSettings(series, settings))) < 1);
+    }
+
+    void aFailureSpoilsNothing()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("old"), "old");
+        QVERIFY_THROWS_EXCEPTION(Error, writeFiles({{folder.filePath("old"), "new"},
+                                                    {folder.filePath("new"), "new"},
+                                                    {folder.filePath("no/such"), "new"}}));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"old"});
+        QCOMPARE(bytesOfFile(folder.filePath("old")), "old");
+    }
+
+    void everyRuleHasAWorkedTableThatEndsAtItsWeights()
+    {
+        std::set<std::string> done;
+        for (const Lesson& lesson : lessons()) {
+            const Experiment experiment = openLesson(lesson.id);
+            const Rule& rule = *experiment.run.start->stage(0).rule;
+            if (!rule.learns || !done.insert(rule.id).second)
+                continue;
+            const Network after = sceneAt(experiment, 2).network();
+            const WorkedRow last = workedTable(experiment.run, 2).rows.back();
+            QVERIFY2(identical(last.weights, startingRows(after).back().weights), lesson.id.c_str());
+        }
+        QVERIFY(done.size() >= 4);
+    }
+
+    void handoutAndExercises()
+    {
+        const Experiment lesson = openLesson("perceptron");
+        writeFile(path("h.pdf"), handoutPdf(lesson.notes, sceneAt(lesson), false, unwatched));
+        const QString handout = textOfPdf(path("h.pdf")).remove(' ');
+        for (const char* part : {"Theperceptronrule", "Network", "Data", "Workedsolution", "−1.25"})
+            QVERIFY2(handout.contains(part), part);
+
+        writeFiles(exerciseSheets(lesson.notes, *lesson.run.start, {.variants = 3}, path("e.pdf"), false, unwatched));
+        QCOMPARE(textOfPdf(path("e.pdf")).count('\f'), 3);
+        QCOMPARE(textOfPdf(path("e-answers.pdf")).count("Variant"), 3);
+    }
+};
+
+NC_TEST(ExportTest)
+#include "test_export.moc"
