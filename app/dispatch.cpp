@@ -97,6 +97,12 @@ void leaveTheDesktopOut()
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(name);
+    // The platform remarks on what it cannot do for windows that nobody will see.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith("This plugin does not support"))
+                usual(type, context, text);
+        });
     static const QTemporaryDir scratch;
     if (!scratch.isValid())
         return;

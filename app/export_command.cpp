@@ -2,6 +2,7 @@
 #include "app/output.h"
 #include "ui/export/gif.h"
 #include "ui/export/handout.h"
+#include "ui/export/palette.h"
 #include "ui/export/tables.h"
 #include "ui/figures/activation/activation_figure.h"
 #include "ui/window/main_window.h"
@@ -148,7 +149,6 @@ ExportedFiles makeScreenshot(const QCommandLineParser& parser, const QString& pa
     const Step step = sceneAt(experiment, countOption(parser, "step")).snapshot->step();
     MainWindow window;
     window.session().open(experiment, argumentOf(parser), parser.value("lesson").toStdString());
-    window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(size);
     window.show();
     Player& player = window.session().player();
@@ -159,7 +159,8 @@ ExportedFiles makeScreenshot(const QCommandLineParser& parser, const QString& pa
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QApplication::processEvents();
     }
-    return {{path, pngOf(window.grab().toImage())}};
+    const QImage image = window.grab().toImage();
+    return {{path, pngOf(parser.isSet("palette") ? inPalette(image, paletteFor(Theme::light(), {image})) : image)}};
 }
 
 const QStringList& lookOptionNames()
@@ -180,7 +181,7 @@ ExportForm chosenForm(const QCommandLineParser& parser, const QString& extension
     if (parser.isSet("handout"))
         return {{"pdf"}, {"handout", "step", "greyscale"}, makeHandout};
     if (parser.value("figure") == "window")
-        return {{"png"}, {"figure", "step", "size"}, makeScreenshot};
+        return {{"png"}, {"figure", "step", "size", "palette"}, makeScreenshot};
     if (extension == "gif")
         return {{"gif"}, look + QStringList{"figure", "step", "steps", "fps"}, makeSeries};
     const QStringList tables{"tex", "md", "csv"};
@@ -203,7 +204,7 @@ void exportFromCommandLine(const QCommandLineParser& parser)
                              .arg(form.extensions.join(", .").toStdString()));
     }
     for (const QString& option : lookOptionNames() + QStringList{"figure", "step", "steps", "frames", "fps", "handout",
-                                                                 "exercises", "seed"}) {
+                                                                 "exercises", "seed", "palette"}) {
         if (parser.isSet(option) && !form.options.contains(option)) {
             throw UsageError(Message::tr("--%1 does not apply to this export, which takes --%2")
                                  .arg(option.toStdString())
@@ -235,6 +236,7 @@ void declareExport(QCommandLineParser& parser)
     declareOption(parser, {"seed"}, "N", Message::tr("Picks another set of variants."));
     declareOption(parser, {"activation"}, "ID",
                   Message::tr("Plots an activation function, in place of FILE. May be repeated."));
+    declareOption(parser, {"palette"}, {}, Message::tr("Keeps the window's picture to 256 colours, for a smaller file."));
     declareLookOptions(parser);
 }
 } // namespace

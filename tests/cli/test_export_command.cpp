@@ -48,6 +48,7 @@ private slots:
         row("--lesson perceptron --exercises 2 -o a.pdf", "a-answers.pdf a.pdf", "%PDF");
         row("--lesson perceptron --figure window --size 1366x768 -o a.png", "a.png",
             "IHDR" + QByteArray::fromHex("0000055600000300"));
+        row("--lesson perceptron --figure window --palette -o a.png", "a.png", "PLTE");
         row("--activation linear --activation semilinear -o a.csv", "a.csv", "\n-2,-2,");
         row("--activation logistic --set a=2 -o a.csv", "a.csv", "\n0,0.5,0.5");
     }

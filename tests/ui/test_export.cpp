@@ -67,8 +67,11 @@ private slots:
     {
         std::set<std::string> done;
         for (const Lesson& lesson : lessons()) {
-            const Scene scene = sceneAt(openLesson(lesson.id), 2);
+            const Scene alone = sceneAt(openLesson(lesson.id), 2);
             for (const FigureKind& kind : figureKinds()) {
+                Scene scene = alone;
+                if (kind.suits(scene) == 0) // It may be one that compares two runs.
+                    scene.pinned = alone.snapshot;
                 if (kind.suits(scene) == 0 || !done.insert(kind.id).second)
                     continue;
                 inspect(buildFigure(kind, scene));

@@ -1,44 +1,16 @@
 #include "ui/export/gif.h"
 
+#include "ui/export/palette.h"
+
 #include <cgif.h>
 
 namespace nc {
 
 namespace {
-/// Ramps from the paper to each of the theme's colours for smoothed edges, then the samples' commonest
-/// colours, so that flat regions come out exact.
-QList<QRgb> gifPalette(const Theme& theme, const std::vector<QImage>& samples)
-{
-    constexpr int shades = 12;
-    constexpr int most = 255; // cgif needs one more for pixels that do not change.
-    std::vector<Colour> colours{Colour::Ink, Colour::Muted, Colour::Accent, Colour::Alarm};
-    for (int i = 0; i < std::ssize(theme.classes); ++i)
-        colours.push_back(Colour::ofClass(i));
-    QList<QRgb> palette{theme.paper.rgb()};
-    for (const Colour& colour : colours) {
-        for (int shade = 1; shade <= shades; ++shade)
-            palette << theme(colour.pale(static_cast<double>(shade) / shades)).rgb();
-    }
-    std::map<QRgb, int> counts;
-    for (const QImage& image : samples) {
-        for (int y = 0; y < image.height(); y += 2) {
-            for (int x = 0; x < image.width(); x += 3)
-                ++counts[image.pixel(x, y)];
-        }
-    }
-    std::vector<std::pair<QRgb, int>> ranked(counts.begin(), counts.end());
-    std::ranges::stable_sort(ranked, std::greater(), &std::pair<QRgb, int>::second);
-    for (const auto& [colour, count] : ranked) {
-        if (palette.size() < most && !palette.contains(colour))
-            palette << colour;
-    }
-    return palette;
-}
-
 /// cgif wants packed rows, and QImage pads them.
 std::vector<std::uint8_t> gifPixels(const QImage& image, const QList<QRgb>& palette)
 {
-    const QImage indexed = image.convertToFormat(QImage::Format_Indexed8, palette, Qt::ThresholdDither);
+    const QImage indexed = inPalette(image, palette);
     std::vector<std::uint8_t> pixels;
     for (int y = 0; y < indexed.height(); ++y)
         pixels.insert(pixels.end(), indexed.constScanLine(y), indexed.constScanLine(y) + indexed.width());
@@ -55,7 +27,7 @@ QByteArray animatedGif(const Series& series, ExportSettings settings, double fra
     const ExportSettings shared = frameSettings(series, settings);
     const auto render = [&](const SeriesFrame& frame) { return renderImage(frameOf(frame, settings), shared); };
     const QImage first = render(series.front());
-    const QList<QRgb> palette = gifPalette(settings.theme(), {first, render(series.back())});
+    const QList<QRgb> palette = paletteFor(settings.theme(), {first, render(series.back())});
     std::vector<std::uint8_t> channels;
     for (const QRgb colour : palette) {
         for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)})

@@ -163,11 +163,11 @@ Series buildSeries(const FigureKind& kind, const Scene& look, const StepChoice& 
     std::vector<Scene> scenes;
     for (const Step step : steps) {
         timeline.seek(step, report);
-        scenes.push_back({.snapshot = std::make_shared<const Snapshot>(timeline.snapshot()),
-                          .view = look.view,
-                          .selected = look.selected,
-                          .zoom = look.zoom});
-        Scene& scene = scenes.back();
+        Scene& scene = scenes.emplace_back(look);
+        scene.snapshot = std::make_shared<const Snapshot>(timeline.snapshot());
+        scene.phase = Scene::wholeStep;
+        scene.isRacing = false;
+        scene.hover = {};
         if (scene.selected && !scene.network().contains(*scene.selected))
             scene.selected.reset();
         if (kind.suits(scene) == 0)
