@@ -95,7 +95,8 @@ void chooseLanguage(const QCommandLineParser& parser)
 void leaveTheDesktopOut()
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
+    for (const char* name :
+         {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(name);
     // The platform remarks on what it cannot do for windows that nobody will see.
     static const QtMessageHandler usual =

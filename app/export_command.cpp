@@ -46,8 +46,8 @@ struct ExportForm {
 ExportedFiles oneFigure(const QCommandLineParser& parser, const QString& path, const Figure& figure,
                         const QString& name, const View& view)
 {
-    return {{path, renderFile(reworded(figure, name, withWordings(parser, figure, name, view)), formatOf(path),
-                              exportSettingsOf(parser, view))}};
+    return {{path, renderFile(reworded(figure, name, withWordings(parser, figure, name, view)),
+                              formatOf(path), exportSettingsOf(parser, view))}};
 }
 
 ExportedFiles makeFigure(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
@@ -57,7 +57,8 @@ ExportedFiles makeFigure(const QCommandLineParser& parser, const QString& path, 
     return oneFigure(parser, path, buildFigure(kind, scene), QString::fromStdString(kind.id), scene.view);
 }
 
-ExportedFiles makeSeries(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
+ExportedFiles makeSeries(const QCommandLineParser& parser, const QString& path,
+                         const ExportProgress& progress)
 {
     const bool isGif = extensionOf(path) == "gif";
     const bool isFilmstrip = !isGif && !parser.isSet("frames");
@@ -65,7 +66,8 @@ ExportedFiles makeSeries(const QCommandLineParser& parser, const QString& path, 
         throw UsageError(Message::tr("give either --step or a list of --steps"));
     StepChoice choice;
     try {
-        choice = StepChoice::parse(parser.value("steps"), isFilmstrip ? StepChoice::mostPanels : StepChoice::mostFrames);
+        choice = StepChoice::parse(parser.value("steps"),
+                                   isFilmstrip ? StepChoice::mostPanels : StepChoice::mostFrames);
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
@@ -119,14 +121,16 @@ ExportedFiles makeWorkedTable(const QCommandLineParser& parser, const QString& p
     return {{path, workedFile(table, path)}};
 }
 
-ExportedFiles makeHandout(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
+ExportedFiles makeHandout(const QCommandLineParser& parser, const QString& path,
+                          const ExportProgress& progress)
 {
     const Experiment experiment = loadExperiment(parser);
     return {{path, handoutPdf(experiment.notes, sceneAt(experiment, countOption(parser, "step")),
                               exportSettingsOf(parser, experiment.view).greyscale, progress)}};
 }
 
-ExportedFiles makeExercises(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
+ExportedFiles makeExercises(const QCommandLineParser& parser, const QString& path,
+                            const ExportProgress& progress)
 {
     ExercisePlan plan;
     plan.variants = qRound(*numberWithin(parser, "exercises", 1, ExercisePlan::mostVariants));
@@ -160,7 +164,8 @@ ExportedFiles makeScreenshot(const QCommandLineParser& parser, const QString& pa
         QApplication::processEvents();
     }
     const QImage image = window.grab().toImage();
-    return {{path, pngOf(parser.isSet("palette") ? inPalette(image, paletteFor(Theme::light(), {image})) : image)}};
+    return {{path,
+             pngOf(parser.isSet("palette") ? inPalette(image, paletteFor(Theme::light(), {image})) : image)}};
 }
 
 const QStringList& lookOptionNames()
@@ -188,7 +193,8 @@ ExportForm chosenForm(const QCommandLineParser& parser, const QString& extension
     if (tables.contains(extension))
         return {tables, {"step"}, makeWorkedTable};
     if (parser.isSet("steps") || parser.isSet("frames"))
-        return {pictures + QStringList{"gif"}, look + QStringList{"figure", "step", "steps", "frames"}, makeSeries};
+        return {pictures + QStringList{"gif"}, look + QStringList{"figure", "step", "steps", "frames"},
+                makeSeries};
     return {pictures + QStringList{"gif"} + tables, look + QStringList{"figure", "step"}, makeFigure};
 }
 
@@ -203,8 +209,8 @@ void exportFromCommandLine(const QCommandLineParser& parser)
                              .arg(path.toStdString())
                              .arg(form.extensions.join(", .").toStdString()));
     }
-    for (const QString& option : lookOptionNames() + QStringList{"figure", "step", "steps", "frames", "fps", "handout",
-                                                                 "exercises", "seed", "palette"}) {
+    for (const QString& option : lookOptionNames() + QStringList{"figure", "step", "steps", "frames", "fps",
+                                                                 "handout", "exercises", "seed", "palette"}) {
         if (parser.isSet(option) && !form.options.contains(option)) {
             throw UsageError(Message::tr("--%1 does not apply to this export, which takes --%2")
                                  .arg(option.toStdString())
@@ -214,29 +220,35 @@ void exportFromCommandLine(const QCommandLineParser& parser)
     ProgressLine line;
     writeFiles(form.make(parser, path, [&](Index done, Index total) {
         if (line.isDue())
-            line.show(total > 0 ? Message::tr("Drawing %1 of %2").arg(done).arg(total) : Message::tr("Training…"));
+            line.show(total > 0 ? Message::tr("Drawing %1 of %2").arg(done).arg(total)
+                                : Message::tr("Training…"));
     }));
 }
 
 void declareExport(QCommandLineParser& parser)
 {
     declareExperimentOptions(parser);
-    declareOption(parser, {"o", "output"}, "OUT",
-                  Message::tr("The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the "
-                              "worked solution as .tex, .md or .csv."));
-    declareOption(parser, {"figure"}, "ID",
-                  Message::tr("The figure, if not the experiment's main one; \"window\" for the whole window."));
-    declareOption(parser, {"step"}, "N", Message::tr("The step to show or to go up to, counted from the start."));
+    declareOption(
+        parser, {"o", "output"}, "OUT",
+        Message::tr("The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the "
+                    "worked solution as .tex, .md or .csv."));
+    declareOption(
+        parser, {"figure"}, "ID",
+        Message::tr("The figure, if not the experiment's main one; \"window\" for the whole window."));
+    declareOption(parser, {"step"}, "N",
+                  Message::tr("The step to show or to go up to, counted from the start."));
     declareOption(parser, {"steps"}, "LIST",
                   Message::tr("The steps of a filmstrip or an animation: such as 0,2,5-9, or \"changes\"."));
     declareOption(parser, {"frames"}, {}, Message::tr("Writes a numbered file for each step."));
     declareOption(parser, {"fps"}, "N", Message::tr("A GIF's frames a second."));
     declareOption(parser, {"handout"}, {}, Message::tr("Writes a handout."));
-    declareOption(parser, {"exercises"}, "N", Message::tr("Writes N variants of an exercise, and an answer key."));
+    declareOption(parser, {"exercises"}, "N",
+                  Message::tr("Writes N variants of an exercise, and an answer key."));
     declareOption(parser, {"seed"}, "N", Message::tr("Picks another set of variants."));
     declareOption(parser, {"activation"}, "ID",
                   Message::tr("Plots an activation function, in place of FILE. May be repeated."));
-    declareOption(parser, {"palette"}, {}, Message::tr("Keeps the window's picture to 256 colours, for a smaller file."));
+    declareOption(parser, {"palette"}, {},
+                  Message::tr("Keeps the window's picture to 256 colours, for a smaller file."));
     declareLookOptions(parser);
 }
 } // namespace

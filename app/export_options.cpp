@@ -16,9 +16,10 @@ void applySize(const QString& text, std::optional<double> dpi, ExportSettings& s
     static const QRegularExpression form(R"(^([0-9]+\.?[0-9]*)(?:[x×]([0-9]+\.?[0-9]*))?(cm|px|)$)");
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch()) {
-        throw UsageError(Message::tr("--size is \"%1\", but must be such as 12cm, 12x8cm or 800x600px, or one of %2")
-                             .arg(text.toStdString())
-                             .arg(listOfIds(exportPresets())));
+        throw UsageError(
+            Message::tr("--size is \"%1\", but must be such as 12cm, 12x8cm or 800x600px, or one of %2")
+                .arg(text.toStdString())
+                .arg(listOfIds(exportPresets())));
     }
     settings.inPixels = match.captured(3) != "cm";
     if (settings.inPixels && !dpi) // Type is then as large as on a screen.
@@ -38,7 +39,8 @@ void applySize(const QString& text, std::optional<double> dpi, ExportSettings& s
 
 void declareLookOptions(QCommandLineParser& parser)
 {
-    declareOption(parser, {"size"}, "SIZE", Message::tr("page, column, slide, or such as 12cm, 12x8cm or 800x600px."));
+    declareOption(parser, {"size"}, "SIZE",
+                  Message::tr("page, column, slide, or such as 12cm, 12x8cm or 800x600px."));
     declareOption(parser, {"dpi"}, "N", Message::tr("Dots an inch: 300, or 96 with a size in pixels."));
     declareOption(parser, {"font-size"}, "POINTS", Message::tr("The size of the type when printed."));
     declareOption(parser, {"greyscale"}, {}, Message::tr("Draws in shades of grey."));
@@ -46,11 +48,13 @@ void declareLookOptions(QCommandLineParser& parser)
     declareOption(parser, {"title"}, "TEXT", Message::tr("Adds a title. Formulas go between dollar signs."));
     declareOption(parser, {"x-label"}, "TEXT", Message::tr("The label of the axis across."));
     declareOption(parser, {"y-label"}, "TEXT", Message::tr("The label of the axis up."));
-    declareOption(parser, {"legend"}, "N=TEXT", Message::tr("Rewords the legend's Nth entry. May be repeated."));
+    declareOption(parser, {"legend"}, "N=TEXT",
+                  Message::tr("Rewords the legend's Nth entry. May be repeated."));
     declareOption(parser, {"no-legend"}, {}, Message::tr("Leaves out the legend."));
 }
 
-std::optional<double> numberWithin(const QCommandLineParser& parser, const QString& name, double least, double most)
+std::optional<double> numberWithin(const QCommandLineParser& parser, const QString& name, double least,
+                                   double most)
 {
     if (!parser.isSet(name))
         return std::nullopt;
@@ -72,8 +76,9 @@ ExportSettings exportSettingsOf(const QCommandLineParser& parser, const View& vi
     settings.dpi = qRound(dpi.value_or(settings.dpi));
     if (parser.isSet("size"))
         applySize(parser.value("size"), dpi, settings);
-    settings.fontPoints = numberWithin(parser, "font-size", ExportSettings::leastPoints, ExportSettings::mostPoints)
-                              .value_or(settings.fontPoints);
+    settings.fontPoints =
+        numberWithin(parser, "font-size", ExportSettings::leastPoints, ExportSettings::mostPoints)
+            .value_or(settings.fontPoints);
     settings.greyscale = settings.greyscale || parser.isSet("greyscale");
     settings.transparent = settings.transparent || parser.isSet("transparent");
     settings.withLegend = settings.withLegend && !parser.isSet("no-legend");
@@ -91,9 +96,10 @@ View withWordings(const QCommandLineParser& parser, const Figure& figure, const 
     for (const QString& change : parser.values("legend")) {
         const int number = change.section('=', 0, 0).toInt();
         if (!change.contains('=') || number < 1 || number > std::ssize(figure.legend)) {
-            throw UsageError(Message::tr("--legend is \"%1\", but must be N=TEXT, and the legend has %2 entries")
-                                 .arg(change.toStdString())
-                                 .arg(figure.legend.size()));
+            throw UsageError(
+                Message::tr("--legend is \"%1\", but must be N=TEXT, and the legend has %2 entries")
+                    .arg(change.toStdString())
+                    .arg(figure.legend.size()));
         }
         view.texts[wordingKey(name, "legend." + figure.legend[number - 1].text.toStdString())] =
             change.section('=', 1).toStdString();

@@ -14,6 +14,7 @@ ExportSettings exportSettingsOf(const QCommandLineParser& parser, const View& vi
 /// The view with the command line's title, axis labels and legend for this figure.
 View withWordings(const QCommandLineParser& parser, const Figure& figure, const QString& name, View view);
 
-std::optional<double> numberWithin(const QCommandLineParser& parser, const QString& name, double least, double most);
+std::optional<double> numberWithin(const QCommandLineParser& parser, const QString& name, double least,
+                                   double most);
 
 } // namespace nc

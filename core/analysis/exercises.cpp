@@ -82,7 +82,8 @@ void drawProbeForHand(Setup& setup, Random& random)
     const Activation& f = *network.layers[network.outputLayers().front()].activation;
     setup.probe.state.resize(network.outputSize());
     for (double& y : setup.probe.state)
-        y = hasStepOutputs(network) && !f.isOfLayer() ? f.value(2.0 * random.below(2) - 1) : (1 + random.below(9)) / 10.0;
+        y = hasStepOutputs(network) && !f.isOfLayer() ? f.value(2.0 * random.below(2) - 1)
+                                                      : (1 + random.below(9)) / 10.0;
 }
 
 Setup variantForHand(Setup setup, int steps, Random& random)
@@ -130,9 +131,10 @@ std::vector<Setup> exerciseVariants(const Setup& setup, const ExercisePlan& plan
     if (const auto problem = findTrainingProblem(setup, setup.stage(0)))
         throw Error(problem->message);
     if (setup.network.weightCount() > ExercisePlan::mostWeights) {
-        throw Error(Message::tr("The network has %1 weights, but an exercise to be worked by hand may have %2.")
-                        .arg(setup.network.weightCount())
-                        .arg(ExercisePlan::mostWeights));
+        throw Error(
+            Message::tr("The network has %1 weights, but an exercise to be worked by hand may have %2.")
+                .arg(setup.network.weightCount())
+                .arg(ExercisePlan::mostWeights));
     }
     std::vector<Setup> variants;
     Random random(plan.seed);

@@ -34,7 +34,8 @@ WorkedRow rowOfStep(const State& state, const Wiring& wiring, const Trace& trace
 {
     const Network& network = state.network();
     const WorkedRow before = rowOfWeights(network, neuron);
-    WorkedRow row = state.rule().learns ? rowOfWeights(trace.after, neuron) : WorkedRow{.neuron = before.neuron};
+    WorkedRow row =
+        state.rule().learns ? rowOfWeights(trace.after, neuron) : WorkedRow{.neuron = before.neuron};
     row.step = state.progress.step + 1;
     row.sample = trace.sample;
     if (row.weights.size() == before.weights.size())
@@ -44,7 +45,9 @@ WorkedRow rowOfStep(const State& state, const Wiring& wiring, const Trace& trace
     const std::vector<WeightId> wires = network.wiresInto(neuron);
     row.x = Vector::NullaryExpr(std::ssize(wires), [&](Index j) {
         const Link& link = network.links[wires[j].link];
-        return link.once && !trace.activity.firstTick ? 0 : trace.activity.source(link, trace.row)[wires[j].source];
+        return link.once && !trace.activity.firstTick
+                   ? 0
+                   : trace.activity.source(link, trace.row)[wires[j].source];
     });
     // A rule that only stores patterns works out no sum.
     const auto computes = [](const Trace::Line& line) {
@@ -67,8 +70,8 @@ void addWorkedStep(WorkedTable& table, const State& state, const Trace& trace)
 {
     const Wiring wiring(state.network());
     for (const NeuronId neuron : workedNeurons(state.network())) {
-        const bool takesTurns =
-            !state.rule().learns && state.network().layers[neuron.layer].update != Layer::Update::Simultaneous;
+        const bool takesTurns = !state.rule().learns &&
+                                state.network().layers[neuron.layer].update != Layer::Update::Simultaneous;
         if (!takesTurns || !trace.focus || trace.focus->layer != neuron.layer || trace.focus == neuron)
             table.rows.push_back(rowOfStep(state, wiring, trace, neuron));
     }
@@ -94,7 +97,8 @@ WorkedTable workedTable(const Run& run, std::optional<Step> steps, Index usualRo
                                WorkedTable::mostWeights / std::max<Index>(1, state.network().weightCount()));
     const Step last = steps.value_or(std::max<Step>(1, std::min(usualRows / rowsInStep, most)));
     if (last > most)
-        throw Error(Message::tr("A worked table of this network can hold at most %n step(s).", nullptr, most));
+        throw Error(
+            Message::tr("A worked table of this network can hold at most %n step(s).", nullptr, most));
 
     WorkedTable table{.hasOneNeuron = rowsInStep == 1};
     if (state.rule().learns)
@@ -116,7 +120,8 @@ WorkedTable workedTable(const Run& run, std::optional<Step> steps, Index usualRo
     if (hasBatches)
         table.remarks.push_back(Message::tr("A change of weights is that of a whole batch of samples."));
     if (std::ranges::any_of(run.events, [&](const auto& event) { return event->step < table.steps; }))
-        table.remarks.push_back(Message::tr("The experiment was edited by hand between some of these steps."));
+        table.remarks.push_back(
+            Message::tr("The experiment was edited by hand between some of these steps."));
     return table;
 }
 
@@ -131,7 +136,9 @@ std::string workedCsv(const WorkedTable& table)
             names += ',' + name + std::to_string(j);
         return names;
     };
-    const auto cell = [](double value) { return ',' + (std::isfinite(value) ? exactNumber(value + 0.0) : ""); };
+    const auto cell = [](double value) {
+        return ',' + (std::isfinite(value) ? exactNumber(value + 0.0) : "");
+    };
     const auto cells = [&](const Vector& values) {
         std::string text;
         for (Index j = 0; j < width; ++j)
@@ -142,11 +149,12 @@ std::string workedCsv(const WorkedTable& table)
     text << "\ufeffstep,sample,neuron" << numbered("x") << ",s,y,d,error,delta" << numbered("dw") << ",db"
          << numbered("w") << ",b\n";
     for (const WorkedRow& row : table.rows) {
-        text << std::to_string(row.step) << ',' << (row.sample < 0 ? "" : std::to_string(row.sample + 1)) << ','
-             << std::quoted(table::guarded(row.neuron), '"', '"') << cells(row.x);
+        text << std::to_string(row.step) << ',' << (row.sample < 0 ? "" : std::to_string(row.sample + 1))
+             << ',' << std::quoted(table::guarded(row.neuron), '"', '"') << cells(row.x);
         for (const double value : {row.s, row.y, row.d, row.error, row.delta})
             text << cell(value);
-        text << cells(row.weightChange) << cell(row.biasChange) << cells(row.weights) << cell(row.bias) << '\n';
+        text << cells(row.weightChange) << cell(row.biasChange) << cells(row.weights) << cell(row.bias)
+             << '\n';
     }
     return text.str();
 }

@@ -18,7 +18,8 @@ class ExportCommandTest : public QObject {
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder->path());
         process.start(PROGRAM, QProcess::splitCommand("export " + arguments));
-        const bool hasFinished = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        const bool hasFinished =
+            process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         m_errors = process.readAllStandardError();
         return hasFinished ? process.exitCode() : -1;
     }

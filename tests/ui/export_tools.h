@@ -14,7 +14,8 @@ inline QByteArray outputOfTool(const QString& program, const QStringList& argume
     QProcess process;
     process.start(program, arguments);
     const bool hasFinished = process.waitForFinished(60'000);
-    if (const QByteArray errors = process.readAllStandardError(); !hasFinished || process.exitCode() != 0 || !errors.isEmpty())
+    if (const QByteArray errors = process.readAllStandardError();
+        !hasFinished || process.exitCode() != 0 || !errors.isEmpty())
         throw std::runtime_error(program.toStdString() + " failed: " + errors.toStdString());
     return process.readAllStandardOutput();
 }

@@ -116,7 +116,8 @@ private slots:
         QString words;
         QXmlStreamReader reader(svg);
         while (!reader.atEnd()) {
-            if (reader.readNext() == QXmlStreamReader::StartElement && (reader.name() == u"text" || reader.name() == u"title"))
+            if (reader.readNext() == QXmlStreamReader::StartElement &&
+                (reader.name() == u"text" || reader.name() == u"title"))
                 words += reader.readElementText();
         }
         QVERIFY(!reader.hasError());
@@ -144,7 +145,8 @@ private slots:
             if (row.step > 0 && row.error != 0)
                 changes.push_back(row.step);
         }
-        const Series series = buildSeries(decision(), sceneAt(lesson), StepChoice::parse("changes", 24), unwatched);
+        const Series series =
+            buildSeries(decision(), sceneAt(lesson), StepChoice::parse("changes", 24), unwatched);
         QCOMPARE(series.size(), changes.size());
         exportFigure(filmstrip(series), path("s.pdf"));
         const QStringList lines = textOfPdf(path("s.pdf")).split('\n');
@@ -158,13 +160,15 @@ private slots:
 
     void aGifHoldsTheFramesAsDrawn()
     {
-        const Series series = buildSeries(decision(), sceneAt(openLesson("perceptron")), {.listed = {0, 1, 4}}, unwatched);
+        const Series series =
+            buildSeries(decision(), sceneAt(openLesson("perceptron")), {.listed = {0, 1, 4}}, unwatched);
         const ExportSettings settings{.widthCm = 9, .dpi = 97};
         writeFile(path("a.gif"), animatedGif(series, settings, 4, unwatched));
         QImageReader reader(path("a.gif"));
         QCOMPARE(reader.imageCount(), 3);
         for (const SeriesFrame& frame : series)
-            QVERIFY(difference(reader.read(), renderImage(frameOf(frame, settings), frameSettings(series, settings))) < 1);
+            QVERIFY(difference(reader.read(),
+                               renderImage(frameOf(frame, settings), frameSettings(series, settings))) < 1);
     }
 
     void aFailureSpoilsNothing()
@@ -201,7 +205,8 @@ private slots:
         for (const char* part : {"Theperceptronrule", "Network", "Data", "Workedsolution", "−1.25"})
             QVERIFY2(handout.contains(part), part);
 
-        writeFiles(exerciseSheets(lesson.notes, *lesson.run.start, {.variants = 3}, path("e.pdf"), false, unwatched));
+        writeFiles(exerciseSheets(lesson.notes, *lesson.run.start, {.variants = 3}, path("e.pdf"), false,
+                                  unwatched));
         QCOMPARE(textOfPdf(path("e.pdf")).count('\f'), 3);
         QCOMPARE(textOfPdf(path("e-answers.pdf")).count("Variant"), 3);
     }

@@ -117,7 +117,8 @@ private slots:
         Driver user;
         Driver::answerFileDialog(m_folder.filePath("window.png"));
         user.press(Qt::Key_F12);
-        QCOMPARE(QImage(m_folder.filePath("window.png")).size(), user.window.size() * user.window.devicePixelRatio());
+        QCOMPARE(QImage(m_folder.filePath("window.png")).size(),
+                 user.window.size() * user.window.devicePixelRatio());
 
         Driver::answerFileDialog(m_folder.filePath("handout.pdf"));
         user.trigger("Make a handout…");
@@ -128,7 +129,8 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         user.trigger("Export the worked solution…");
-        QVERIFY(bytesOfFile(m_folder.filePath("worked.md")).contains("| 1 | (−1, 2) | −1.25 | 0 | 1 | 1 | (−0.5, 1) |"));
+        QVERIFY(bytesOfFile(m_folder.filePath("worked.md"))
+                    .contains("| 1 | (−1, 2) | −1.25 | 0 | 1 | 1 | (−0.5, 1) |"));
     }
 };
 

@@ -22,7 +22,8 @@ std::vector<double> columnWidths(const TextTable& table, TextStyle style)
     };
     measure(table.header);
     std::ranges::for_each(table.rows, measure);
-    for (double cap = typeArea.width(); std::reduce(widths.begin(), widths.end()) > typeArea.width(); cap *= 0.97) {
+    for (double cap = typeArea.width(); std::reduce(widths.begin(), widths.end()) > typeArea.width();
+         cap *= 0.97) {
         for (double& width : widths)
             width = std::min(width, cap);
     }
@@ -30,7 +31,8 @@ std::vector<double> columnWidths(const TextTable& table, TextStyle style)
 }
 } // namespace
 
-Booklet::Booklet(const QString& title, bool greyscale) : m_settings{.greyscale = greyscale}, m_top(typeArea.top())
+Booklet::Booklet(const QString& title, bool greyscale)
+    : m_settings{.greyscale = greyscale}, m_top(typeArea.top())
 {
     m_buffer.open(QIODevice::WriteOnly);
     preparePdf(m_writer, title, a4Inches);

@@ -14,7 +14,9 @@ QString askWhereToExport(QWidget* parent, const QString& name, const QStringList
     QFileDialog dialog(parent, plain(Message::tr("Export")), settings.value("export/folder").toString());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    const auto followFilter = [&](const QString& filter) { dialog.setDefaultSuffix(filter.section('.', -1).chopped(1)); };
+    const auto followFilter = [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
     const QString last = settings.value("export/filter").toString();
     const QString filter = filters.contains(last) ? last : filters.first();
@@ -32,7 +34,9 @@ QString askWhereToExport(QWidget* parent, const QString& name, const QStringList
 
 bool writeIfAllowed(QWidget* parent, const std::vector<ExportedFile>& files, const QString& chosen)
 {
-    const auto isInTheWay = [&](const ExportedFile& file) { return file.path != chosen && QFileInfo::exists(file.path); };
+    const auto isInTheWay = [&](const ExportedFile& file) {
+        return file.path != chosen && QFileInfo::exists(file.path);
+    };
     if (const auto first = std::ranges::find_if(files, isInTheWay); first != files.end()) {
         QMessageBox box(QMessageBox::Question, plain(Message::tr("Export")),
                         plain(Message::tr("Replace %n file(s), starting with %1?", nullptr,

@@ -95,7 +95,8 @@ ExportDialog::ExportDialog(QWidget* parent, Session& session, Exportable subject
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QPushButton* copyButton = buttons->addButton(tr("Copy"), QDialogButtonBox::ActionRole);
     connect(copyButton, &QPushButton::clicked, this, &ExportDialog::copy);
-    connect(m_form, &QComboBox::currentIndexChanged, this, [this, copyButton] { copyButton->setEnabled(!hasFrames()); });
+    connect(m_form, &QComboBox::currentIndexChanged, this,
+            [this, copyButton] { copyButton->setEnabled(!hasFrames()); });
     connect(buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole), &QPushButton::clicked, this,
             &ExportDialog::askToSave);
 
@@ -132,7 +133,8 @@ QWidget* ExportDialog::createWordings()
     fields->setSpacing(6);
     for (const Wording& wording : wordingsOf(m_subject.figure, m_subject.name)) {
         const auto own = m_view.texts.find(wording.key);
-        auto* field = new QLineEdit(own == m_view.texts.end() ? wording.original : QString::fromStdString(own->second));
+        auto* field =
+            new QLineEdit(own == m_view.texts.end() ? wording.original : QString::fromStdString(own->second));
         field->setObjectName(QString::fromStdString(wording.key));
         field->setMaxLength(300);
         field->setCursorPosition(0);
@@ -178,7 +180,8 @@ Series ExportDialog::series()
 
 Plate ExportDialog::plate()
 {
-    return form() == Form::Filmstrip ? filmstrip(series()) : reworded(m_subject.figure, m_subject.name, m_view);
+    return form() == Form::Filmstrip ? filmstrip(series())
+                                     : reworded(m_subject.figure, m_subject.name, m_view);
 }
 
 bool ExportDialog::attempt(const std::function<void()>& action)
@@ -201,18 +204,19 @@ void ExportDialog::preview()
         ExportSettings settings = m_settings->settings();
         if (hasFrames()) {
             const Series frames = series();
-            m_picture->setPixmap(
-                previewOf(frameOf(frames.back(), settings), frameSettings(frames, settings), devicePixelRatio()));
+            m_picture->setPixmap(previewOf(frameOf(frames.back(), settings), frameSettings(frames, settings),
+                                           devicePixelRatio()));
             m_remark->setText(plain(Message::tr("The last of %n frame(s)", nullptr, std::ssize(frames))));
             return;
         }
         const Plate shown = plate();
         m_picture->setPixmap(previewOf(shown, settings, devicePixelRatio()));
         const QSizeF inches = printedSize(shown, settings);
-        m_remark->setText(tr("%1 × %2 cm, or %3 × %4 pixels as a PNG")
-                              .arg(rounded(inches.width() * cmPerInch, 3), rounded(inches.height() * cmPerInch, 3))
-                              .arg(qRound(inches.width() * settings.dpi))
-                              .arg(qRound(inches.height() * settings.dpi)));
+        m_remark->setText(
+            tr("%1 × %2 cm, or %3 × %4 pixels as a PNG")
+                .arg(rounded(inches.width() * cmPerInch, 3), rounded(inches.height() * cmPerInch, 3))
+                .arg(qRound(inches.width() * settings.dpi))
+                .arg(qRound(inches.height() * settings.dpi)));
     }));
 }
 
@@ -228,8 +232,9 @@ void ExportDialog::copy()
 void ExportDialog::askToSave()
 {
     m_previewDue.stop();
-    const QStringList filters = form() == Form::Animation ? QStringList{"GIF (*.gif)"}
-                                                          : QStringList{"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)"};
+    const QStringList filters = form() == Form::Animation
+                                    ? QStringList{"GIF (*.gif)"}
+                                    : QStringList{"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)"};
     const QString path = askWhereToExport(this, m_subject.name, filters);
     bool isWritten = false;
     if (path.isEmpty() || !attempt([&] { isWritten = save(path); }) || !isWritten)

@@ -13,8 +13,9 @@ void writeFiles(const std::vector<ExportedFile>& files)
 {
     const auto require = [](bool isDone, const QSaveFile& file) {
         if (!isDone) {
-            throw Error(aboutFile(file.fileName(), Message::tr("The file cannot be written: %1.")
-                                                       .arg(file.errorString().toStdString())));
+            throw Error(aboutFile(
+                file.fileName(),
+                Message::tr("The file cannot be written: %1.").arg(file.errorString().toStdString())));
         }
     };
     std::list<QSaveFile> pending;
@@ -34,7 +35,8 @@ QString extensionOf(const QString& path)
 void requireExtension(const QString& path, const QString& extension)
 {
     if (extensionOf(path) != extension)
-        throw Error(Message::tr("%1: the name must end in .%2").arg(path.toStdString()).arg(extension.toStdString()));
+        throw Error(
+            Message::tr("%1: the name must end in .%2").arg(path.toStdString()).arg(extension.toStdString()));
 }
 
 QString siblingPath(const QString& path, const QString& ending)

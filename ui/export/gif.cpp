@@ -25,7 +25,9 @@ QByteArray animatedGif(const Series& series, ExportSettings settings, double fra
     if (!settings.inPixels)
         settings.dpi = std::min(settings.dpi, static_cast<int>(960 * cmPerInch / settings.widthCm));
     const ExportSettings shared = frameSettings(series, settings);
-    const auto render = [&](const SeriesFrame& frame) { return renderImage(frameOf(frame, settings), shared); };
+    const auto render = [&](const SeriesFrame& frame) {
+        return renderImage(frameOf(frame, settings), shared);
+    };
     const QImage first = render(series.front());
     const QList<QRgb> palette = paletteFor(settings.theme(), {first, render(series.back())});
     std::vector<std::uint8_t> channels;
@@ -43,7 +45,8 @@ QByteArray animatedGif(const Series& series, ExportSettings settings, double fra
     config.height = static_cast<std::uint16_t>(first.height());
     config.pContext = &bytes;
     config.pWriteFn = [](void* context, const std::uint8_t* data, std::size_t size) {
-        static_cast<QByteArray*>(context)->append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+        static_cast<QByteArray*>(context)->append(reinterpret_cast<const char*>(data),
+                                                  static_cast<qsizetype>(size));
         return 0;
     };
     const auto require = [](bool isDone) {
@@ -57,7 +60,8 @@ QByteArray animatedGif(const Series& series, ExportSettings settings, double fra
         CGIF_FrameConfig frame{};
         frame.pImageData = pixels.data();
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-        frame.delay = static_cast<std::uint16_t>(qRound(100 / framesPerSecond) + (i + 1 == std::ssize(series) ? 150 : 0));
+        frame.delay = static_cast<std::uint16_t>(qRound(100 / framesPerSecond) +
+                                                 (i + 1 == std::ssize(series) ? 150 : 0));
         require(cgif_addframe(gif.get(), &frame) == CGIF_OK);
         progress(i + 1, std::ssize(series));
     }

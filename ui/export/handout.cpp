@@ -49,7 +49,8 @@ void addNetwork(Booklet& booklet, const Scene& scene, double height)
     for (const Layer& layer : scene.network().layers) {
         if (layer.isInput())
             continue;
-        QStringList parts{activationFormula(*layer.activation, GraphOf::Value), activationSettings(*layer.activation)};
+        QStringList parts{activationFormula(*layer.activation, GraphOf::Value),
+                          activationSettings(*layer.activation)};
         if (layer.net == Layer::Net::Distance)
             parts << R"($s = ‖\b{x} − \b{w}‖$)";
         parts.removeAll(QString());
@@ -58,7 +59,8 @@ void addNetwork(Booklet& booklet, const Scene& scene, double height)
     for (const Stage& stage : scene.state().setup.plan) {
         if (stage.rule->learns) {
             addLabelled(booklet, Message::verbatim("%1.").arg(stage.rule->title),
-                        '$' + QString::fromStdString(stage.rule->formula) + "$.  " + printedSettings(stage.settings));
+                        '$' + QString::fromStdString(stage.rule->formula) + "$.  " +
+                            printedSettings(stage.settings));
         }
     }
 }
@@ -71,7 +73,8 @@ TextTable printedData(const Samples& data, Index longestTuple)
     const bool hasNames = !dataset.classNames.empty();
     TextTable table{.header = {markup(Message::tr("Sample"))}};
     for (Index j = 0; isNarrow && j < dataset.inputs.cols(); ++j)
-        table.header << (dataset.inputNames.empty() ? QString("$x_%1$").arg(j + 1) : escaped(dataset.inputNames[j]));
+        table.header << (dataset.inputNames.empty() ? QString("$x_%1$").arg(j + 1)
+                                                    : escaped(dataset.inputNames[j]));
     if (!isNarrow)
         table.header << R"($\b{x}$)";
     if (data.hasTargets())
@@ -116,9 +119,9 @@ void addGivens(Booklet& booklet, const Setup& setup, int steps)
         addLabelled(booklet, Message::tr("Input:"), tupleMarkup(setup.probe.input, printedDigits));
         addLabelled(booklet, Message::tr("Starting state:"), tupleMarkup(setup.probe.state, printedDigits));
     }
-    booklet.addHeading(markup(
-        learns ? Message::tr("Present the samples in order, and work out %n step(s)", nullptr, steps)
-               : Message::tr("Work out %n tick(s)", nullptr, steps)));
+    booklet.addHeading(
+        markup(learns ? Message::tr("Present the samples in order, and work out %n step(s)", nullptr, steps)
+                      : Message::tr("Work out %n tick(s)", nullptr, steps)));
 }
 
 /// Only the step and the neuron are left filled in.
@@ -162,9 +165,11 @@ QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, co
         // At the start a curve would be one dot, so it follows the worked steps instead.
         const bool looksAhead =
             place == FigureKind::Place::Curve && scene.snapshot->step() == 0 && scene.state().rule().learns;
-        const Scene shown = looksAhead ? sceneAt({.run = scene.snapshot->run, .view = scene.view}, worked.steps) : scene;
+        const Scene shown =
+            looksAhead ? sceneAt({.run = scene.snapshot->run, .view = scene.view}, worked.steps) : scene;
         if (const FigureKind* kind = figureFor(place, shown); kind && kind->id != "network") {
-            const Figure figure = reworded(buildFigure(*kind, shown), QString::fromStdString(kind->id), shown.view);
+            const Figure figure =
+                reworded(buildFigure(*kind, shown), QString::fromStdString(kind->id), shown.view);
             booklet.addHeading(atStep(figure.title, shown));
             booklet.addFigure(figure, place == FigureKind::Place::Main ? 370 : 230);
         }

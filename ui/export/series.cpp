@@ -117,7 +117,8 @@ struct FilmstripGrid {
 StepChoice StepChoice::parse(const QString& text, Index most)
 {
     static const QRegularExpression stretch(R"(^\s*([0-9]{1,12})\s*(?:[-–]\s*([0-9]{1,12})\s*)?$)");
-    StepChoice choice{.onlyChanges = text.trimmed() == "changes", .spread = most > mostPanels ? 60 : 6, .most = most};
+    StepChoice choice{
+        .onlyChanges = text.trimmed() == "changes", .spread = most > mostPanels ? 60 : 6, .most = most};
     if (choice.onlyChanges || text.trimmed().isEmpty())
         return choice;
     for (const QString& part : text.split(',')) {
@@ -125,8 +126,9 @@ StepChoice StepChoice::parse(const QString& text, Index most)
         const Step from = match.captured(1).toLongLong();
         const Step to = match.hasCaptured(2) ? match.captured(2).toLongLong() : from;
         if (!match.hasMatch() || to < from) {
-            throw Error(Message::tr("The steps are \"%1\", but must be a list such as 0,2,5-9, or \"changes\".")
-                            .arg(text.toStdString()));
+            throw Error(
+                Message::tr("The steps are \"%1\", but must be a list such as 0,2,5-9, or \"changes\".")
+                    .arg(text.toStdString()));
         }
         if (std::ssize(choice.listed) + to - from >= most)
             throw tooManySteps(most);
@@ -203,10 +205,14 @@ Plate filmstrip(Series series)
     // What all the panels say alike is said once, under them.
     const Figure first = series.front().figure;
     const auto hasSameLegend = [&](const SeriesFrame& frame) {
-        return std::ranges::equal(frame.figure.legend, first.legend, {}, &LegendEntry::text, &LegendEntry::text);
+        return std::ranges::equal(frame.figure.legend, first.legend, {}, &LegendEntry::text,
+                                  &LegendEntry::text);
     };
-    const auto hasSameCaption = [&](const SeriesFrame& frame) { return frame.figure.caption == first.caption; };
-    const auto legend = std::ranges::all_of(series, hasSameLegend) ? first.legend : std::vector<LegendEntry>();
+    const auto hasSameCaption = [&](const SeriesFrame& frame) {
+        return frame.figure.caption == first.caption;
+    };
+    const auto legend =
+        std::ranges::all_of(series, hasSameLegend) ? first.legend : std::vector<LegendEntry>();
     const QString caption = std::ranges::all_of(series, hasSameCaption) ? first.caption : QString();
     for (SeriesFrame& frame : series) {
         if (!legend.empty())
@@ -242,11 +248,13 @@ Plate filmstrip(Series series)
             const int row = i / grid.columns;
             const QRectF panel({}, cell / grid.scale);
             painter.save();
-            painter.translate(rect.left() + i % grid.columns * cell.width(), rect.top() + row * cell.height());
+            painter.translate(rect.left() + i % grid.columns * cell.width(),
+                              rect.top() + row * cell.height());
             painter.scale(grid.scale, grid.scale);
             Typeset(stepTitle((*panels)[i].step), {14, true})
                 .paintAt(painter, {panel.center().x(), 0}, Qt::AlignTop, theme.ink);
-            Plate((*panels)[i].figure).draw(surface, panel.adjusted(2, FilmstripGrid::heading - 8, -2, -8), settings);
+            Plate((*panels)[i].figure)
+                .draw(surface, panel.adjusted(2, FilmstripGrid::heading - 8, -2, -8), settings);
             painter.restore();
         }
     };

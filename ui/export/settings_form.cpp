@@ -14,13 +14,14 @@ ExportSettingsForm::ExportSettingsForm(QFormLayout& form, const ExportSettings& 
     : QObject(parent), m_settings(settings), m_preset(new QComboBox), m_unit(new QComboBox),
       m_width(createNumber("width", [this](double value) { m_settings.widthCm = value / unitsPerCm(); })),
       m_height(createNumber("height", [this](double value) { m_settings.heightCm = value / unitsPerCm(); })),
-      m_dpi(createNumber("dpi", [this](double dpi) {
-          // Whichever size is shown stays as it is.
-          const double before = unitsPerCm();
-          m_settings.dpi = qRound(dpi);
-          m_settings.widthCm *= before / unitsPerCm();
-          m_settings.heightCm *= before / unitsPerCm();
-      })),
+      m_dpi(createNumber("dpi",
+                         [this](double dpi) {
+                             // Whichever size is shown stays as it is.
+                             const double before = unitsPerCm();
+                             m_settings.dpi = qRound(dpi);
+                             m_settings.widthCm *= before / unitsPerCm();
+                             m_settings.heightCm *= before / unitsPerCm();
+                         })),
       m_font(createNumber("font", [this](double points) { m_settings.fontPoints = points; }))
 {
     m_preset->setObjectName("preset");
@@ -55,8 +56,7 @@ ExportSettingsForm::ExportSettingsForm(QFormLayout& form, const ExportSettings& 
     addRow(tr("Colours"), {createFlag(tr("Greyscale"), &ExportSettings::greyscale),
                            createFlag(tr("Transparent"), &ExportSettings::transparent)});
     m_title = createFlag(tr("Title"), &ExportSettings::withTitle);
-    addRow(tr("Show"), {m_title,
-                        createFlag(tr("Legend"), &ExportSettings::withLegend)});
+    addRow(tr("Show"), {m_title, createFlag(tr("Legend"), &ExportSettings::withLegend)});
     showSettings();
 }
 
@@ -71,7 +71,8 @@ QDoubleSpinBox* ExportSettingsForm::createNumber(const QString& name, const std:
     field->setObjectName(name);
     field->setKeyboardTracking(false);
     field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    connect(field, &QDoubleSpinBox::valueChanged, this, [this, set](double value) { edit([&] { set(value); }); });
+    connect(field, &QDoubleSpinBox::valueChanged, this,
+            [this, set](double value) { edit([&] { set(value); }); });
     return field;
 }
 
@@ -79,7 +80,8 @@ QCheckBox* ExportSettingsForm::createFlag(const QString& text, bool ExportSettin
 {
     auto* box = new QCheckBox(text);
     box->setChecked(m_settings.*flag);
-    connect(box, &QCheckBox::toggled, this, [this, flag](bool isOn) { edit([&] { m_settings.*flag = isOn; }); });
+    connect(box, &QCheckBox::toggled, this,
+            [this, flag](bool isOn) { edit([&] { m_settings.*flag = isOn; }); });
     return box;
 }
 
@@ -104,7 +106,8 @@ void ExportSettingsForm::showSettings()
             m_preset->setCurrentIndex(index);
     }
     m_unit->setCurrentIndex(m_settings.inPixels ? 1 : 0);
-    for (const auto& [field, cm] : {std::pair(m_width, m_settings.widthCm), {m_height, m_settings.heightCm}}) {
+    for (const auto& [field, cm] :
+         {std::pair(m_width, m_settings.widthCm), {m_height, m_settings.heightCm}}) {
         field->setDecimals(m_settings.inPixels ? 0 : 1);
         field->setRange(0, ExportSettings::mostCm * unitsPerCm());
         field->setValue(cm * unitsPerCm());

@@ -11,9 +11,9 @@ namespace nc {
 namespace {
 QString markdownOf(const QString& markup)
 {
-    static const QRegularExpression special(R"([\\`*_{}\[\]<>|&$#~!])");
+    static const QRegularExpression special(R"(([\\`*_{}\[\]<>|&$#~!]))");
     static const QRegularExpression control(R"(\p{Cc})");
-    return markupToPlain(markup).replace(control, " ").replace(special, R"(\\0)");
+    return markupToPlain(markup).replace(control, " ").replace(special, R"(\\1)");
 }
 
 QString cellsJoined(const QStringList& cells, QString (*write)(const QString&), const QString& separator)
@@ -93,17 +93,21 @@ QString tableAsLatex(const TextTable& table)
     const QString fonts = body.contains(cyrillic) ? "  \\usepackage[T2A]{fontenc}\n" : "";
     return "% Compile this file, or \\input it into a document that loads amsmath and longtable.\n"
            "\\ifdefined\\section\\def\\workedtableend{}\\else\n"
-           "  \\documentclass{article}\n" + fonts +
+           "  \\documentclass{article}\n" +
+           fonts +
            "  \\usepackage{amsmath,longtable}\n"
            "  \\usepackage[a4paper,landscape,margin=12mm]{geometry}\n"
            "  \\def\\workedtableend{\\end{document}}\n"
            "  \\begin{document}\\small\n"
-           "\\fi\n" + body + "\\workedtableend\n";
+           "\\fi\n" +
+           body + "\\workedtableend\n";
 }
 
 QString tableAsMarkdown(const TextTable& table)
 {
-    const auto line = [](const QStringList& cells) { return "| " + cellsJoined(cells, markdownOf, " | ") + " |\n"; };
+    const auto line = [](const QStringList& cells) {
+        return "| " + cellsJoined(cells, markdownOf, " | ") + " |\n";
+    };
     QString text = line(table.header) + QString("|:-:").repeated(table.header.size()) + "|\n";
     for (const QStringList& row : table.rows)
         text += line(row);

@@ -21,7 +21,8 @@ Exportable Exportable::of(const Session& session, const FigureKind& kind, std::o
 ExportSettings exportSettingsOf(const Session& session)
 {
     View remembered;
-    for (const QVariantMap stored = QSettings().value("export/settings").toMap(); const QString& key : stored.keys())
+    for (const QVariantMap stored = QSettings().value("export/settings").toMap();
+         const QString& key : stored.keys())
         remembered.options[key.toStdString()] = stored[key].toDouble();
     return ExportSettings().updatedFrom(remembered).updatedFrom(session.scene().view);
 }
@@ -52,7 +53,8 @@ void askToExport(QWidget* parent, Session& session, const Exportable& subject)
 
 void addExportActions(QMenu& menu, Session& session, const Exportable& subject)
 {
-    menu.addAction(plain(Message::tr("Copy as picture")), [&session, subject] { copyToClipboard(session, subject); });
+    menu.addAction(plain(Message::tr("Copy as picture")),
+                   [&session, subject] { copyToClipboard(session, subject); });
     menu.addAction(plain(Message::tr("Export…")), [parent = menu.parentWidget(), &session, subject] {
         // A copy, since the menu and this very function may be deleted while the dialog is open.
         askToExport(parent, session, Exportable(subject));

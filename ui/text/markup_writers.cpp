@@ -80,8 +80,9 @@ QString latexOfText(const QString& text, bool inFormula)
                                              {u'—', R"(\text{---})"}};
     static const QString greek = "ζικνξρτυχψωΓΘΛΞΠΥΨΩς";
     static const QStringList greekNames =
-        QString("zeta iota kappa nu xi rho tau upsilon chi psi omega Gamma Theta Lambda Xi Pi Upsilon Psi Omega "
-                "varsigma")
+        QString(
+            "zeta iota kappa nu xi rho tau upsilon chi psi omega Gamma Theta Lambda Xi Pi Upsilon Psi Omega "
+            "varsigma")
             .split(' ');
     static const QString raised = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
     const auto asFormula = [&](const QString& latex) {

@@ -73,7 +73,8 @@ void askForWorkedTable(MainWindow& window)
     const Run run = window.session().scene().snapshot->run;
     int steps = 0;
     if (!window.session().attempt([&] { steps = static_cast<int>(workedTable(run).steps); }) ||
-        !askForCounts(&window, Message::tr("Worked solution"), {{Message::tr("Steps"), 0, WorkedTable::mostRows, &steps}}))
+        !askForCounts(&window, Message::tr("Worked solution"),
+                      {{Message::tr("Steps"), 0, WorkedTable::mostRows, &steps}}))
         return;
     askAndWrite(window, "worked", {"LaTeX (*.tex)", "Markdown (*.md)", "CSV (*.csv)"},
                 [&](const QString& path, const ExportProgress&) {
@@ -105,9 +106,11 @@ void askForExercises(MainWindow& window)
                        {Message::tr("Seed"), 0, 999'999, &seed}}))
         return;
     plan.seed = seed;
-    askAndWrite(window, "exercises", {"PDF (*.pdf)"}, [&](const QString& path, const ExportProgress& progress) {
-        return exerciseSheets(session.notes(), setup, plan, path, exportSettingsOf(session).greyscale, progress);
-    });
+    askAndWrite(window, "exercises", {"PDF (*.pdf)"},
+                [&](const QString& path, const ExportProgress& progress) {
+                    return exerciseSheets(session.notes(), setup, plan, path,
+                                          exportSettingsOf(session).greyscale, progress);
+                });
 }
 
 void askForScreenshot(MainWindow& window)
@@ -124,10 +127,12 @@ void fillExportMenu(QMenu& menu, MainWindow& window)
 {
     menu.addAction(plain(Message::tr("&Export the figure…")), Qt::CTRL | Qt::Key_E,
                    &window.workspace().mainFigure(), &FigurePanel::askToExport);
-    menu.addAction(plain(Message::tr("Export the &worked solution…")), [&window] { askForWorkedTable(window); });
+    menu.addAction(plain(Message::tr("Export the &worked solution…")),
+                   [&window] { askForWorkedTable(window); });
     menu.addAction(plain(Message::tr("Make a &handout…")), [&window] { askForHandout(window); });
     menu.addAction(plain(Message::tr("Make e&xercise sheets…")), [&window] { askForExercises(window); });
-    menu.addAction(plain(Message::tr("Save a screensho&t…")), Qt::Key_F12, [&window] { askForScreenshot(window); });
+    menu.addAction(plain(Message::tr("Save a screensho&t…")), Qt::Key_F12,
+                   [&window] { askForScreenshot(window); });
 }
 
 } // namespace nc

@@ -115,10 +115,11 @@ QImage renderImage(const Plate& plate, const ExportSettings& settings)
 {
     const QSizeF size = printedSize(plate, settings) * settings.dpi;
     if (size.width() * size.height() > 100e6 || std::max(size.width(), size.height()) > 30'000) {
-        throw Error(Message::tr("The picture would be %1 × %2 pixels, but the limits are 30,000 a side and 100 "
-                                "million in all: lower the size or the dpi.")
-                        .arg(qRound64(size.width()))
-                        .arg(qRound64(size.height())));
+        throw Error(
+            Message::tr("The picture would be %1 × %2 pixels, but the limits are 30,000 a side and 100 "
+                        "million in all: lower the size or the dpi.")
+                .arg(qRound64(size.width()))
+                .arg(qRound64(size.height())));
     }
     QImage image(size.toSize().expandedTo({1, 1}),
                  settings.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);

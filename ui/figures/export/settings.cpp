@@ -19,7 +19,8 @@ void eachExportSetting(Settings& settings, Visit visit)
 }
 
 /// A text that several plots share is visited for each of them, under one key.
-void eachWording(Figure& figure, const QString& name, const std::function<void(const Wording&, QString&)>& visit)
+void eachWording(Figure& figure, const QString& name,
+                 const std::function<void(const Wording&, QString&)>& visit)
 {
     visit({wordingKey(name, "title"), Message::tr("Title"), figure.title}, figure.title);
     for (const bool isAcross : {true, false}) {
@@ -32,13 +33,15 @@ void eachWording(Figure& figure, const QString& name, const std::function<void(c
                 seen << axis.label;
             const qsizetype index = seen.indexOf(axis.label);
             const std::string part = (isAcross ? "x" : "y") + (index > 0 ? std::to_string(index + 1) : "");
-            visit({wordingKey(name, part), isAcross ? Message::tr("Axis across") : Message::tr("Axis up"), axis.label},
+            visit({wordingKey(name, part), isAcross ? Message::tr("Axis across") : Message::tr("Axis up"),
+                   axis.label},
                   axis.label);
         }
     }
     // By text, since entries come and go from step to step.
     for (LegendEntry& entry : figure.legend)
-        visit({wordingKey(name, "legend." + entry.text.toStdString()), Message::tr("Legend"), entry.text}, entry.text);
+        visit({wordingKey(name, "legend." + entry.text.toStdString()), Message::tr("Legend"), entry.text},
+              entry.text);
 }
 } // namespace
 
@@ -55,7 +58,8 @@ ExportSettings ExportSettings::updatedFrom(const View& view) const
 
 void ExportSettings::storeIn(View& view) const
 {
-    eachExportSetting(*this, [&](const char* key, double value, double, double) { view.options[key] = value; });
+    eachExportSetting(*this,
+                      [&](const char* key, double value, double, double) { view.options[key] = value; });
 }
 
 void ExportPreset::applyTo(ExportSettings& settings) const
