@@ -43,8 +43,8 @@ Parameter gain()
             .title = Message::tr("Slope $k$"),
             .help = Message::tr("How much the output changes when the sum changes by one."),
             .initial = 1,
-            .minimum = -1000,
-            .maximum = 1000,
+            .minimum = -1e12,
+            .maximum = 1e12,
             .sliderLow = -3,
             .sliderHigh = 3};
 }

@@ -48,9 +48,40 @@ void suitOutputToNumbers(Setup& setup, const Matrix& targets)
         return;
     layer.activation = Activation("linear");
     for (Stage& stage : setup.plan) {
-        if (stage.settings.find("loss"))
+        if (stage.settings.find("loss")) {
             stage.settings.set("loss", "squared");
+            // The sigmoid's slope no longer damps each change.
+            stage.settings.set("rate", std::min(stage.settings["rate"], 0.01));
+        }
     }
+}
+
+/// The power of ten that is of the size of a table's numeric targets' spread.
+double unitOfTargets(const Dataset& dataset)
+{
+    if (dataset.scale != Scale::Standardise || !dataset.classNames.empty() || dataset.targets.size() == 0)
+        return 1;
+    const Matrix centred = dataset.targets.rowwise() - dataset.targets.colwise().mean();
+    const double spread = centred.stableNorm() / std::sqrt(static_cast<double>(centred.size()));
+    return spread > 0 ? std::pow(10.0, std::clamp(std::round(std::log10(spread)), -3.0, 12.0)) : 1;
+}
+
+/// Targets stay in their own units, such as grams. A linear output of slope k, with a rate k² times smaller,
+/// learns just as it would on targets divided by k, and both changes can be seen in the settings.
+void suitOutputToUnit(Setup& setup, const Dataset& dataset)
+{
+    Activation& f = *setup.network.layers[setup.network.outputLayers().back()].activation;
+    if (f.kind->id != "linear" || setup.plan.empty() || !setup.plan.back().settings.find("optimiser"))
+        return;
+    const double unit = unitOfTargets(dataset);
+    const double before = f.settings["k"] == unitOfTargets(setup.data->dataset()) ? f.settings["k"] : 1;
+    if (unit == before)
+        return;
+    f.settings.set("k", unit);
+    if (Settings& settings = setup.plan.back().settings; !settings.is("optimiser", "adam"))
+        settings.set("rate", std::min(settings["rate"] * (before / unit) * (before / unit),
+                                      settings.find("rate")->maximum));
+    forgetWeights(setup);
 }
 } // namespace
 
@@ -97,6 +128,7 @@ void fitToData(Setup& setup, Dataset dataset, Origin origin)
             suitOutputToNumbers(setup, dataset.targets);
         if (dataset.targets.cols() > 0)
             fitLayers(network, outputs, dataset.targets.cols());
+        suitOutputToUnit(setup, dataset);
     }
     if (network.weightCount() > limits::weights) {
         throw Error(Message::tr("the network would need %1 weights, and the limit is %2")

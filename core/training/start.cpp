@@ -121,6 +121,19 @@ const Stage* firstStageTraining(const Setup& setup, int layer)
     return nullptr;
 }
 
+/// Targets far from zero would at first give errors large enough to saturate every hidden neuron.
+void startAtMeanTarget(Setup& setup, int index, Start start)
+{
+    Layer& layer = setup.network.layers[index];
+    const Matrix& d = setup.data->d();
+    if ((start != Start::Glorot && start != Start::He) || layer.activation->kind->id != "linear" ||
+        d.size() == 0 || setup.network.outputLayers() != std::vector{index} || d.cols() != layer.bias.size())
+        return;
+    const Vector mean = d.colwise().mean() / layer.activation->slope(0);
+    layer.bias = (layer.bias.array().isNaN() && mean.array().abs() > 2 && mean.array().isFinite())
+                     .select(mean, layer.bias);
+}
+
 void drawLayer(Setup& setup, int index)
 {
     Layer& layer = setup.network.layers[index];
@@ -154,6 +167,7 @@ void drawLayer(Setup& setup, int index)
         weights = weights.isNaN().select(drawn.middleCols(column, weights.cols()), weights);
         column += weights.cols();
     }
+    startAtMeanTarget(setup, index, start);
     for (double& bias : layer.bias) {
         const double value = randomWeight(start, std::max<Index>(fanIn, 1), layer.size, random);
         if (std::isnan(bias))

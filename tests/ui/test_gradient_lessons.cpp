@@ -101,6 +101,21 @@ private slots:
                 5e-4);
     }
 
+    void numericTargetsAreLearntInAnyUnit()
+    {
+        Setup setup = lesson("backpropagation", {{"epochs", 40}});
+        for (const double unit : {1.0, 3e5, 0.01}) { // One after another, as a student would open them.
+            Dataset table = builtInDataset("hill");
+            const double variance =
+                (table.targets.array() - table.targets.mean()).square().mean() * unit * unit;
+            table.targets = (table.targets.array() + 40) * unit;
+            fitToData(setup, table, Origin::Table);
+            drawMissingWeights(setup);
+            QVERIFY2(2 * scoreOf(setup).loss < 0.25 * variance,
+                     qPrintable(QString::number(2 * scoreOf(setup).loss / variance)));
+        }
+    }
+
     void theHiddenLayerFoldsXor()
     {
         const State state = finished(lesson("hidden-space"));
