@@ -3,6 +3,7 @@
 #include "ui/figures/arithmetic.h"
 #include "ui/panels/figure_export.h"
 #include "ui/playback/session.h"
+#include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
 
 #include <QBoxLayout>
@@ -50,6 +51,11 @@ private:
         painter.fillRect(rect(), theme().paper);
         painter.setRenderHint(QPainter::Antialiasing);
         const Arithmetic shown = arithmetic();
+        if (!m_session.scene().next()) {
+            Typeset(markup(Message::tr("Each step's arithmetic will be shown here.")), {12 * magnification()},
+                    width())
+                .paintAt(painter, rect().center(), Qt::AlignCenter, theme().muted);
+        }
         if (shown.height() > height() + 1) {
             const double share = height() / shown.height();
             painter.fillRect(QRectF(width() - 3, scrollOf(shown) * share, 3, height() * share),

@@ -38,6 +38,18 @@ QIcon toolIcon(const Tool& tool)
     return pixmap;
 }
 
+Figure placeholderFor(FigureKind::Place place)
+{
+    const auto saying = [](const Message& title, const Message& caption) {
+        return Figure{.title = markup(title), .caption = markup(caption)};
+    };
+    if (place == FigureKind::Place::Main)
+        return saying(Message::tr("Plot"), Message::tr("Choose some data, and it will be plotted here."));
+    if (place == FigureKind::Place::Detail)
+        return saying(Message::tr("Neuron"), Message::tr("A neuron's activation will be shown here."));
+    return saying(Message::tr("Error curve"), Message::tr("It appears once there is something to learn."));
+}
+
 /// Changes when the widgets beside a figure must.
 QString controlsKeyOf(const Figure& figure)
 {
@@ -120,8 +132,7 @@ void FigurePanel::refresh()
     Scene scene = m_session.scene();
     const FigureKind* before = std::exchange(m_kind, figureFor(m_place, scene));
     scene.zoom = m_view->zoom();
-    Figure figure = m_kind ? buildFigure(*m_kind, scene)
-                           : Figure{.caption = markup(Message::tr("Nothing to plot here yet."))};
+    Figure figure = m_kind ? buildFigure(*m_kind, scene) : placeholderFor(m_place);
     const QString axes = axesKeyOf(figure, scene);
     if ((std::exchange(m_axesKey, axes) != axes || before != m_kind) && scene.zoom) {
         m_view->fit(); // Which comes back here.
