@@ -138,7 +138,7 @@ Experiment hopfield()
     setup.network.layers[y].update = Layer::Update::Sequential;
     join(setup.network, {y}, {y});
     setup.probe.state = pictures.inputs.row(0);
-    setup.probe.state.tail(side) *= -1;
+    setup.probe.state.head(side) *= -1; // The row that is updated first.
     return ready(std::move(setup), 8);
 }
 
