@@ -3,30 +3,33 @@
 #include "core/kernels/kernels.h"
 #include "core/network/row_count.h"
 
+#include <utility>
+
 namespace nc {
 
 namespace {
 /// A narrower link can be worked by hand, so decisions that hang on it are summed in the order written.
 constexpr Index wideLink = 16;
 
-/// Adds what one link brings to the sums of some neurons that decide: by a step, or by competing.
-void addDecisive(const Layer& layer, const Link& link, const double* x, Index first, Index count, double* s)
+/// s = start + what one link brings to some neurons that decide: by a step, or by competing.
+EIGEN_ALWAYS_INLINE void addDecisive(const Layer& layer, const Link& link, const double* x, Index first,
+                                     Index count, const double* start, double* s)
 {
     const Index size = link.weights.cols();
     const double* w = &link.weights(first, 0);
     if (layer.net == Layer::Net::Distance) {
         if (size >= wideLink && link.isFull()) {
-            kernels().squaredDistances(w, count, size, x, s, s);
+            kernels().squaredDistances(w, count, size, x, start, s);
             return;
         }
         for (Index i = 0; i < count; ++i)
-            s[i] += link.squaredDistance(first + i, x);
+            s[i] = (start ? start[i] : 0) + link.squaredDistance(first + i, x);
     } else if (size >= wideLink) {
-        kernels().dotRows(w, count, size, x, s, s);
+        kernels().dotRows(w, count, size, x, start, s);
     } else {
         const bool isStep = layer.activation->isStep();
         for (Index i = 0; i < count; ++i, w += size) {
-            double sum = s[i];
+            double sum = start ? start[i] : 0;
             for (Index j = 0; j < size; ++j)
                 sum = isStep ? sumAsOnPaper(sum, w[j] * x[j]) : sum + w[j] * x[j];
             s[i] = sum;
@@ -41,15 +44,17 @@ bool isGraded(const Layer& layer)
 }
 
 /// Fills s for neurons first … first + count − 1 of a layer that is not graded, in one row.
-void decisiveSums(const Network& network, const Wiring& wiring, const Signals& activity, int index, Index row,
+EIGEN_ALWAYS_INLINE void decisiveSums(const Network& network, const Wiring& wiring, const Signals& activity, int index, Index row,
                   Index first, Index count, double* s)
 {
     const Layer& layer = network.layers[index];
-    std::fill_n(s, count, 0.0);
+    const double* start = nullptr;
     for (const int k : wiring.incoming[index]) {
         if (const Link& link = network.links[k]; !link.once || activity.firstTick)
-            addDecisive(layer, link, activity.source(link, row), first, count, s);
+            addDecisive(layer, link, activity.source(link, row), first, count, std::exchange(start, s), s);
     }
+    if (!start)
+        std::fill_n(s, count, 0.0);
     if (layer.net == Layer::Net::Distance) {
         Vector::Map(s, count) = Vector::Map(s, count).cwiseSqrt();
     } else if (layer.hasBias()) {
@@ -101,7 +106,7 @@ void gradedSumsByProduct(const Network& network, const Wiring& wiring, Signals& 
 }
 
 /// y = f(s) in a layer that is not graded, in one row.
-void decide(const Layer& layer, std::span<double> s, std::span<double> y)
+EIGEN_ALWAYS_INLINE void decide(const Layer& layer, std::span<double> s, std::span<double> y)
 {
     // The best match by distance is the smallest.
     const bool reversed = layer.net == Layer::Net::Distance && layer.activation->isCompetitive();
@@ -114,8 +119,9 @@ void decide(const Layer& layer, std::span<double> s, std::span<double> y)
 }
 
 /// A decision must not hang on how many samples were summed together, so these layers go row by row.
+template <class Count>
 void forwardDecisive(const Network& network, const Wiring& wiring, Signals& activity, int index,
-                     Index firstRow, Index count)
+                     Index firstRow, Count count)
 {
     const Layer& layer = network.layers[index];
     const auto size = static_cast<std::size_t>(layer.size);

@@ -35,7 +35,9 @@ def cpu_seconds(*command: object) -> float:
         return usage.ru_utime + usage.ru_stime
 
     before = used()
-    subprocess.run([str(word) for word in command], check=True, stdout=subprocess.DEVNULL)
+    done = subprocess.run([str(word) for word in command], check=False, capture_output=True, text=True)
+    if done.returncode != 0:
+        sys.exit(done.stderr)
     return used() - before
 
 
@@ -57,7 +59,7 @@ def report_training(title: str, cases: list[Case], programs: Path, scratch: Path
         output = subprocess.check_output([programs / "bench_training", experiment])
         library, timeline, evaluation = map(float, output.split())
         speed, name = peers.fastest(case) or (None, NONE)
-        ratio = f"{library / speed:.1f}×" if speed else NONE
+        ratio = f"{library / speed:.3g}×" if speed else NONE
         target = f"{case.target}×" if case.target else NONE
         if speed and case.target and library / speed < case.target:
             target += ", **short**"
