@@ -44,8 +44,8 @@ bool isGraded(const Layer& layer)
 }
 
 /// Fills s for neurons first … first + count − 1 of a layer that is not graded, in one row.
-EIGEN_ALWAYS_INLINE void decisiveSums(const Network& network, const Wiring& wiring, const Signals& activity, int index, Index row,
-                  Index first, Index count, double* s)
+EIGEN_ALWAYS_INLINE void decisiveSums(const Network& network, const Wiring& wiring, const Signals& activity,
+                                      int index, Index row, Index first, Index count, double* s)
 {
     const Layer& layer = network.layers[index];
     const double* start = nullptr;
