@@ -1,0 +1,5993 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+    <context>
+        <name>StagesDialog</name>
+        <message>
+            <source>Add a stage</source>
+            <translation>Добавить этап</translation>
+        </message>
+        <message>
+            <source>Change the stages</source>
+            <translation>Изменить этапы</translation>
+        </message>
+        <message>
+            <source>Each stage trains the ticked layers until it converges or reaches its epochs.</source>
+            <translation>Каждый этап обучает отмеченные слои до сходимости или до предела эпох.</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>Убрать</translation>
+        </message>
+        <message>
+            <source>Rule</source>
+            <translation>Правило</translation>
+        </message>
+        <message>
+            <source>Stages of learning</source>
+            <translation>Этапы обучения</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::ActivationExplorer</name>
+        <message>
+            <source>Add the functions that you click to the plot, as Ctrl+click does</source>
+            <translation>Добавлять выбранные функции на график, как по Ctrl+щелчку</translation>
+        </message>
+        <message numerus="yes">
+            <source>At most %n curve(s) can be told apart. Remove one first.</source>
+            <translation>
+                <numerusform>Различить можно не более %n кривой. Сначала уберите одну.</numerusform>
+                <numerusform>Различить можно не более %n кривых. Сначала уберите одну.</numerusform>
+                <numerusform>Различить можно не более %n кривых. Сначала уберите одну.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Back to the experiment</source>
+            <translation>Назад к опыту</translation>
+        </message>
+        <message>
+            <source>Click functions in the gallery to add them, and again to take them away.</source>
+            <translation>Щелчок в галерее добавляет функцию, повторный — убирает.</translation>
+        </message>
+        <message>
+            <source>Compare values</source>
+            <translation>Сравнить значения</translation>
+        </message>
+        <message>
+            <source>Draw this function at several values of its parameter</source>
+            <translation>Построить функцию при нескольких значениях параметра</translation>
+        </message>
+        <message>
+            <source>Escape</source>
+            <translation>Esc</translation>
+        </message>
+        <message>
+            <source>Export</source>
+            <translation>Экспорт</translation>
+        </message>
+        <message>
+            <source>Fit</source>
+            <translation>Вписать</translation>
+        </message>
+        <message>
+            <source>Keep this curve</source>
+            <translation>Оставить кривую</translation>
+        </message>
+        <message>
+            <source>Leave this curve in the plot, and go on with a copy</source>
+            <translation>Оставить кривую на графике и продолжить с копией</translation>
+        </message>
+        <message>
+            <source>Move the point and the sliders to another curve</source>
+            <translation>Перенести точку и ползунки на другую кривую</translation>
+        </message>
+        <message>
+            <source>Next curve</source>
+            <translation>Другая кривая</translation>
+        </message>
+        <message>
+            <source>Overlay</source>
+            <translation>Наложить</translation>
+        </message>
+        <message>
+            <source>Point</source>
+            <translation>Точка</translation>
+        </message>
+        <message>
+            <source>Remove this curve</source>
+            <translation>Убрать кривую</translation>
+        </message>
+        <message>
+            <source>Save the plotted values as a CSV table</source>
+            <translation>Сохранить значения графика в таблицу CSV</translation>
+        </message>
+        <message>
+            <source>Save the values</source>
+            <translation>Сохранить значения</translation>
+        </message>
+        <message>
+            <source>Save this figure to a file</source>
+            <translation>Сохранить рисунок в файл</translation>
+        </message>
+        <message>
+            <source>Save values</source>
+            <translation>Значения</translation>
+        </message>
+        <message>
+            <source>Saved to %1</source>
+            <translation>Сохранено в %1</translation>
+        </message>
+        <message>
+            <source>Show a point with its tangent</source>
+            <translation>Показать точку с касательной</translation>
+        </message>
+        <message>
+            <source>Undo the zoom (double-click)</source>
+            <translation>Сбросить масштаб (двойной щелчок)</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::ActivationGallery</name>
+        <message>
+            <source>No function has such a name.</source>
+            <translation>Функции с таким именем нет.</translation>
+        </message>
+        <message>
+            <source>Search</source>
+            <translation>Поиск</translation>
+        </message>
+        <message>
+            <source>Search by any name: hardlim, ReLU, пороговая…</source>
+            <translation>Любое имя: hardlim, ReLU, пороговая…</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::ArithmeticPanel</name>
+        <message>
+            <source>Copy as LaTeX</source>
+            <translation>Копировать LaTeX</translation>
+        </message>
+        <message>
+            <source>Copy these lines as an align* environment</source>
+            <translation>Скопировать эти строки как окружение align*</translation>
+        </message>
+        <message>
+            <source>The arithmetic is on the clipboard as LaTeX.</source>
+            <translation>Расчёт скопирован в буфер обмена как LaTeX.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::Card</name>
+        <message>
+            <source>Fill the window, or go back</source>
+            <translation>Во всё окно или обратно</translation>
+        </message>
+        <message>
+            <source>Show something else here</source>
+            <translation>Показать здесь другое</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::CoursePage</name>
+        <message>
+            <source>Back (Esc)</source>
+            <translation>Назад (Esc)</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::DataModel</name>
+        <message>
+            <source>Answer</source>
+            <translation>Ответ</translation>
+        </message>
+        <message>
+            <source>Class</source>
+            <translation>Класс</translation>
+        </message>
+        <message>
+            <source>Edit a cell</source>
+            <translation>Изменить ячейку</translation>
+        </message>
+        <message>
+            <source>Output %1</source>
+            <translation>Выход %1</translation>
+        </message>
+        <message>
+            <source>Target %1</source>
+            <translation>Цель %1</translation>
+        </message>
+        <message>
+            <source>Winner</source>
+            <translation>Победитель</translation>
+        </message>
+        <message>
+            <source>none</source>
+            <translation>нет</translation>
+        </message>
+        <message>
+            <source>test %1</source>
+            <translation>тест %1</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::DataSection</name>
+        <message>
+            <source>Change the data</source>
+            <translation>Сменить данные</translation>
+        </message>
+        <message>
+            <source>Data</source>
+            <translation>Данные</translation>
+        </message>
+        <message>
+            <source>Generate or choose data</source>
+            <translation>Создать или выбрать данные</translation>
+        </message>
+        <message>
+            <source>Lesson</source>
+            <translation>Урок</translation>
+        </message>
+        <message>
+            <source>More…</source>
+            <translation>Ещё…</translation>
+        </message>
+        <message>
+            <source>Open…</source>
+            <translation>Файл…</translation>
+        </message>
+        <message>
+            <source>Prepare</source>
+            <translation>Обработка</translation>
+        </message>
+        <message>
+            <source>Scaling, the test share and further inputs</source>
+            <translation>Масштаб, доля теста и дополнительные входы</translation>
+        </message>
+        <message>
+            <source>See and edit the samples</source>
+            <translation>Просмотр и правка примеров</translation>
+        </message>
+        <message>
+            <source>Table</source>
+            <translation>Таблица</translation>
+        </message>
+        <message>
+            <source>Train on a table of your own</source>
+            <translation>Обучить на своей таблице</translation>
+        </message>
+        <message>
+            <source>Yours</source>
+            <translation>Ваши</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::DataWindow</name>
+        <message>
+            <source>Add a row</source>
+            <translation>Добавить строку</translation>
+        </message>
+        <message>
+            <source>Add, rename, merge or delete classes</source>
+            <translation>Добавить, переименовать, слить или удалить классы</translation>
+        </message>
+        <message>
+            <source>Classes</source>
+            <translation>Классы</translation>
+        </message>
+        <message>
+            <source>Copy the current row to the end, to be typed over</source>
+            <translation>Скопировать текущую строку в конец для правки</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Удалить</translation>
+        </message>
+        <message>
+            <source>Delete rows</source>
+            <translation>Удалить строки</translation>
+        </message>
+        <message>
+            <source>Delete the selected rows</source>
+            <translation>Удалить выбранные строки</translation>
+        </message>
+        <message>
+            <source>Earlier</source>
+            <translation>Раньше</translation>
+        </message>
+        <message>
+            <source>Later</source>
+            <translation>Позже</translation>
+        </message>
+        <message>
+            <source>Move a row</source>
+            <translation>Переместить строку</translation>
+        </message>
+        <message>
+            <source>Move the current row down</source>
+            <translation>Опустить текущую строку</translation>
+        </message>
+        <message>
+            <source>Move the current row up</source>
+            <translation>Поднять текущую строку</translation>
+        </message>
+        <message>
+            <source>Put the rows in a random order</source>
+            <translation>Расставить строки в случайном порядке</translation>
+        </message>
+        <message>
+            <source>Samples</source>
+            <translation>Примеры</translation>
+        </message>
+        <message>
+            <source>Shuffle</source>
+            <translation>Перемешать</translation>
+        </message>
+        <message>
+            <source>Type over a cell to change it. The tinted row comes next.</source>
+            <translation>Печатайте в ячейке, чтобы изменить её. Выделенная цветом строка — следующая.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::Document</name>
+        <message>
+            <source>Open</source>
+            <translation>Открыть</translation>
+        </message>
+        <message>
+            <source>Untitled</source>
+            <translation>Без имени</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::ExportDialog</name>
+        <message>
+            <source>%1 × %2 cm, or %3 × %4 pixels as a PNG</source>
+            <translation>%1 × %2 см, в PNG — %3 × %4 пикс.</translation>
+        </message>
+        <message>
+            <source>A list such as 0, 2, 5-9</source>
+            <translation>Список вида 0, 2, 5-9</translation>
+        </message>
+        <message>
+            <source>Animated GIF</source>
+            <translation>Анимация GIF</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>Отмена</translation>
+        </message>
+        <message>
+            <source>Change the export settings</source>
+            <translation>Изменить настройки экспорта</translation>
+        </message>
+        <message>
+            <source>Copy</source>
+            <translation>Копировать</translation>
+        </message>
+        <message>
+            <source>Every change</source>
+            <translation>Все изменения</translation>
+        </message>
+        <message>
+            <source>Export</source>
+            <translation>Экспорт</translation>
+        </message>
+        <message>
+            <source>Export the figure</source>
+            <translation>Экспорт рисунка</translation>
+        </message>
+        <message>
+            <source>Exported to %1</source>
+            <translation>Сохранено в %1</translation>
+        </message>
+        <message>
+            <source>Filmstrip of steps</source>
+            <translation>Раскадровка шагов</translation>
+        </message>
+        <message>
+            <source>Formulas go between dollar signs, such as $x_1$. Empty leaves it out.</source>
+            <translation>Формулы пишутся между знаками доллара, например $x_1$. Пустое поле не выводится.</translation>
+        </message>
+        <message>
+            <source>Numbered frames</source>
+            <translation>Нумерованные кадры</translation>
+        </message>
+        <message>
+            <source>Save…</source>
+            <translation>Сохранить…</translation>
+        </message>
+        <message>
+            <source>Spread over the run</source>
+            <translation>По всему прогону</translation>
+        </message>
+        <message>
+            <source>Steps</source>
+            <translation>Шаги</translation>
+        </message>
+        <message>
+            <source>The figure is on the clipboard.</source>
+            <translation>Рисунок скопирован в буфер обмена.</translation>
+        </message>
+        <message>
+            <source>The start, and every step that changed a weight</source>
+            <translation>Начало и каждый шаг, изменивший вес</translation>
+        </message>
+        <message>
+            <source>This step</source>
+            <translation>Этот шаг</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::ExportSettingsForm</name>
+        <message>
+            <source> dpi</source>
+            <translation> dpi</translation>
+        </message>
+        <message>
+            <source> pt</source>
+            <translation> пт</translation>
+        </message>
+        <message>
+            <source>Colours</source>
+            <translation>Цвета</translation>
+        </message>
+        <message>
+            <source>Font size</source>
+            <translation>Шрифт</translation>
+        </message>
+        <message>
+            <source>Greyscale</source>
+            <translation>Оттенки серого</translation>
+        </message>
+        <message>
+            <source>Legend</source>
+            <translation>Легенда</translation>
+        </message>
+        <message>
+            <source>Made for</source>
+            <translation>Назначение</translation>
+        </message>
+        <message>
+            <source>Own size</source>
+            <translation>Свой размер</translation>
+        </message>
+        <message>
+            <source>Resolution</source>
+            <translation>Разрешение</translation>
+        </message>
+        <message>
+            <source>Show</source>
+            <translation>Показать</translation>
+        </message>
+        <message>
+            <source>Size</source>
+            <translation>Размер</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>Название</translation>
+        </message>
+        <message>
+            <source>Transparent</source>
+            <translation>Прозрачный фон</translation>
+        </message>
+        <message>
+            <source>cm</source>
+            <translation>см</translation>
+        </message>
+        <message>
+            <source>px</source>
+            <translation>пикс.</translation>
+        </message>
+        <message>
+            <source>to suit</source>
+            <translation>авто</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::FigurePanel</name>
+        <message>
+            <source>Change the view</source>
+            <translation>Сменить вид</translation>
+        </message>
+        <message>
+            <source>Click in the plot to add. Escape stops adding; Delete removes the point under the pointer.</source>
+            <translation>Щелчок по графику добавляет точку. Esc — закончить; Delete удаляет точку под указателем.</translation>
+        </message>
+        <message>
+            <source>Export</source>
+            <translation>Экспорт</translation>
+        </message>
+        <message>
+            <source>Fit</source>
+            <translation>Вписать</translation>
+        </message>
+        <message>
+            <source>Fit the plot to the data (double-click)</source>
+            <translation>Вписать данные в график (двойной щелчок)</translation>
+        </message>
+        <message>
+            <source>Save this figure to a file</source>
+            <translation>Сохранить рисунок в файл</translation>
+        </message>
+        <message>
+            <source>The figure is on the clipboard.</source>
+            <translation>Рисунок скопирован в буфер обмена.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::FigureView</name>
+        <message>
+            <source>Delete a point</source>
+            <translation>Удалить точку</translation>
+        </message>
+        <message>
+            <source>Delete this point</source>
+            <translation>Удалить эту точку</translation>
+        </message>
+        <message>
+            <source>Fit</source>
+            <translation>Вписать</translation>
+        </message>
+        <message>
+            <source>Type its position…</source>
+            <translation>Ввести координаты…</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::FileCommands</name>
+        <message>
+            <source>Experiments (*.nchalk)</source>
+            <translation>Опыты (*.nchalk)</translation>
+        </message>
+        <message>
+            <source>Experiments and tables (*.nchalk *.csv *.tsv *.txt *.dat *.data);;All files (*)</source>
+            <translation>Опыты и таблицы (*.nchalk *.csv *.tsv *.txt *.dat *.data);;Все файлы (*)</translation>
+        </message>
+        <message>
+            <source>None yet</source>
+            <translation>Пока нет</translation>
+        </message>
+        <message>
+            <source>Open</source>
+            <translation>Открыть</translation>
+        </message>
+        <message>
+            <source>Save the changes to “%1”?</source>
+            <translation>Сохранить изменения в «%1»?</translation>
+        </message>
+        <message>
+            <source>Save the experiment</source>
+            <translation>Сохранить опыт</translation>
+        </message>
+        <message>
+            <source>Saved to %1</source>
+            <translation>Сохранено в %1</translation>
+        </message>
+        <message>
+            <source>Unsaved changes</source>
+            <translation>Несохранённые изменения</translation>
+        </message>
+        <message>
+            <source>You left unsaved changes in “%1”. Cancel, and Undo brings them back.</source>
+            <translation>В «%1» остались несохранённые изменения. Нажмите «Отмена», а затем Правка ▸ Отменить, чтобы вернуть их.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::LearningSection</name>
+        <message>
+            <source>Change %1</source>
+            <translation>Изменить %1</translation>
+        </message>
+        <message>
+            <source>Change the rule</source>
+            <translation>Сменить правило</translation>
+        </message>
+        <message>
+            <source>Choose which rule trains which layers, stage by stage</source>
+            <translation>Выбрать, какое правило обучает какие слои на каждом этапе</translation>
+        </message>
+        <message>
+            <source>Learning</source>
+            <translation>Обучение</translation>
+        </message>
+        <message>
+            <source>More settings</source>
+            <translation>Ещё настройки</translation>
+        </message>
+        <message>
+            <source>Stages…</source>
+            <translation>Этапы…</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::Message</name>
+        <message>
+            <source>"%1" is not an ordinary file</source>
+            <translation>«%1» — не обычный файл</translation>
+        </message>
+        <message>
+            <source>"%1" is one argument too many: the form is %2</source>
+            <translation>«%1» — лишний аргумент; формат: %2</translation>
+        </message>
+        <message>
+            <source>"%1" was measured, so it takes no count, noise or seed</source>
+            <translation>«%1» — измеренные данные, у них нет числа точек, шума и зерна</translation>
+        </message>
+        <message>
+            <source>$‖\b{w}‖ = %1$, at %2° to the principal axis.</source>
+            <translation>$‖\b{w}‖ = %1$, угол с главной осью %2°.</translation>
+        </message>
+        <message>
+            <source>%1 (“%2”)</source>
+            <translation>%1 («%2»)</translation>
+        </message>
+        <message>
+            <source>%1 Click a column's heading to change its role, or go on with “%2”.</source>
+            <translation>%1 Щёлкните заголовок столбца, чтобы сменить его роль, или нажмите «%2».</translation>
+        </message>
+        <message>
+            <source>%1 and %2</source>
+            <translation>%1 и %2</translation>
+        </message>
+        <message>
+            <source>%1 for testing</source>
+            <translation>%1 для теста</translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 has %2, but layer "%3" has %n neuron(s)</source>
+            <translation>
+                <numerusform>в %1 %2, а в слое «%3» %n нейрон</numerusform>
+                <numerusform>в %1 %2, а в слое «%3» %n нейрона</numerusform>
+                <numerusform>в %1 %2, а в слое «%3» %n нейронов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 has %n column(s), but %2</source>
+            <translation>
+                <numerusform>в %1 %n столбец, а %2</numerusform>
+                <numerusform>в %1 %n столбца, а %2</numerusform>
+                <numerusform>в %1 %n столбцов, а %2</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>%1 is %2, but must be %3</source>
+            <translation>%1: указано %2, а ожидается %3</translation>
+        </message>
+        <message>
+            <source>%1 is a function of a whole layer, so it cannot be overlaid with others.</source>
+            <translation>%1 — функция целого слоя, её нельзя наложить на другие.</translation>
+        </message>
+        <message>
+            <source>%1 is an unknown key: the keys here are %2</source>
+            <translation>%1 — неизвестный ключ; здесь допустимы: %2</translation>
+        </message>
+        <message>
+            <source>%1 is given twice: keep one</source>
+            <translation>%1 указан дважды: оставьте один</translation>
+        </message>
+        <message>
+            <source>%1 is missing: add it</source>
+            <translation>нет ключа %1: добавьте его</translation>
+        </message>
+        <message>
+            <source>%1 is nested more than %2 deep: remove the extra brackets</source>
+            <translation>вложенность %1 больше %2: уберите лишние скобки</translation>
+        </message>
+        <message>
+            <source>%1 of %2</source>
+            <translation>%1 из %2</translation>
+        </message>
+        <message>
+            <source>%1 of %2 neurons. Click another to see it.</source>
+            <translation>Нейронов: %1 из %2. Щёлкните другой, чтобы увидеть его.</translation>
+        </message>
+        <message>
+            <source>%1 of %2 right</source>
+            <translation>верно %1 из %2</translation>
+        </message>
+        <message>
+            <source>%1 right, %2 needed.</source>
+            <translation>Верно %1, нужно %2.</translation>
+        </message>
+        <message>
+            <source>%1 rows of %2 values are too many: the limits are %3 rows, %4 columns and %5 values in all</source>
+            <translation>таблица %1 × %2 слишком велика; пределы: строк — %3, столбцов — %4, всего значений — %5</translation>
+        </message>
+        <message>
+            <source>%1 skipped</source>
+            <translation>пропущено: %1</translation>
+        </message>
+        <message>
+            <source>%1 · %2 right</source>
+            <translation>%1 · верно %2</translation>
+        </message>
+        <message>
+            <source>%1 · curve %2 of %3</source>
+            <translation>%1 · кривая %2 из %3</translation>
+        </message>
+        <message>
+            <source>%1 → %2, delayed (%3 × %4)</source>
+            <translation>%1 → %2, с задержкой (%3 × %4)</translation>
+        </message>
+        <message>
+            <source>%1, test %2</source>
+            <translation>%1, тест %2</translation>
+        </message>
+        <message>
+            <source>%1, weight %2</source>
+            <translation>%1, вес %2</translation>
+        </message>
+        <message>
+            <source>%1, with %2</source>
+            <translation>%1: %2</translation>
+        </message>
+        <message>
+            <source>%1: stable</source>
+            <translation>%1: устойчив</translation>
+        </message>
+        <message>
+            <source>%1: the name must end in .%2</source>
+            <translation>%1: имя должно кончаться на .%2</translation>
+        </message>
+        <message>
+            <source>%1: the name must end in .png, .pdf or .svg</source>
+            <translation>%1: имя должно кончаться на .png, .pdf или .svg</translation>
+        </message>
+        <message>
+            <source>%1: the name must end in .tex, .md or .csv</source>
+            <translation>%1: имя должно кончаться на .tex, .md или .csv</translation>
+        </message>
+        <message>
+            <source>%1: unstable</source>
+            <translation>%1: неустойчив</translation>
+        </message>
+        <message>
+            <source>%1: waiting</source>
+            <translation>%1: ждёт</translation>
+        </message>
+        <message numerus="yes">
+            <source>%1; %n weight(s)</source>
+            <translation>
+                <numerusform>%1; %n вес</numerusform>
+                <numerusform>%1; %n веса</numerusform>
+                <numerusform>%1; %n весов</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>%1×%2, all at once</source>
+            <translation>%1×%2, все сразу</translation>
+        </message>
+        <message>
+            <source>%1×%2, one at a time</source>
+            <translation>%1×%2, по одному</translation>
+        </message>
+        <message numerus="yes">
+            <source>%n classes</source>
+            <translation>
+                <numerusform>%n класс</numerusform>
+                <numerusform>%n класса</numerusform>
+                <numerusform>%n классов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n column(s)</source>
+            <translation>
+                <numerusform>%n столбец</numerusform>
+                <numerusform>%n столбца</numerusform>
+                <numerusform>%n столбцов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n derived input(s)</source>
+            <translation>
+                <numerusform>%n доп. вход</numerusform>
+                <numerusform>%n доп. входа</numerusform>
+                <numerusform>%n доп. входов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n input(s)</source>
+            <translation>
+                <numerusform>%n вход</numerusform>
+                <numerusform>%n входа</numerusform>
+                <numerusform>%n входов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n neuron(s) would flip. Click to take it as the cue.</source>
+            <translation>
+                <numerusform>Знак сменил бы %n нейрон. Щёлкните, чтобы взять как ключ.</numerusform>
+                <numerusform>Знак сменили бы %n нейрона. Щёлкните, чтобы взять как ключ.</numerusform>
+                <numerusform>Знак сменили бы %n нейронов. Щёлкните, чтобы взять как ключ.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n numeric target(s)</source>
+            <translation>
+                <numerusform>%n числовая цель</numerusform>
+                <numerusform>%n числовые цели</numerusform>
+                <numerusform>%n числовых целей</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n row(s)</source>
+            <translation>
+                <numerusform>%n строка</numerusform>
+                <numerusform>%n строки</numerusform>
+                <numerusform>%n строк</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n row(s) kept, %1 skipped</source>
+            <translation>
+                <numerusform>строк оставлено: %n, пропущено: %1</numerusform>
+                <numerusform>строк оставлено: %n, пропущено: %1</numerusform>
+                <numerusform>строк оставлено: %n, пропущено: %1</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n sample(s)</source>
+            <translation>
+                <numerusform>%n пример</numerusform>
+                <numerusform>%n примера</numerusform>
+                <numerusform>%n примеров</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n sample(s) still wrong.</source>
+            <translation>
+                <numerusform>Ещё %n пример с ошибкой.</numerusform>
+                <numerusform>Ещё %n примера с ошибкой.</numerusform>
+                <numerusform>Ещё %n примеров с ошибкой.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n stage(s)</source>
+            <translation>
+                <numerusform>%n этап</numerusform>
+                <numerusform>%n этапа</numerusform>
+                <numerusform>%n этапов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n step(s) a second</source>
+            <translation>
+                <numerusform>%n шаг в сек.</numerusform>
+                <numerusform>%n шага в сек.</numerusform>
+                <numerusform>%n шагов в сек.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n value(s)</source>
+            <translation>
+                <numerusform>%n значение</numerusform>
+                <numerusform>%n значения</numerusform>
+                <numerusform>%n значений</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n weak wire(s) pruned</source>
+            <translation>
+                <numerusform>удалено слабых связей: %n</numerusform>
+                <numerusform>удалено слабых связей: %n</numerusform>
+                <numerusform>удалено слабых связей: %n</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>&amp;About NeuroChalk</source>
+            <translation>&amp;О программе</translation>
+        </message>
+        <message>
+            <source>&amp;Activations</source>
+            <translation>&amp;Активации</translation>
+        </message>
+        <message>
+            <source>&amp;All lessons</source>
+            <translation>&amp;Все уроки</translation>
+        </message>
+        <message>
+            <source>&amp;Clear the points</source>
+            <translation>&amp;Убрать точки</translation>
+        </message>
+        <message>
+            <source>&amp;Compare</source>
+            <translation>&amp;Сравнить</translation>
+        </message>
+        <message>
+            <source>&amp;Copy the figure</source>
+            <translation>&amp;Копировать рисунок</translation>
+        </message>
+        <message>
+            <source>&amp;Dark theme</source>
+            <translation>&amp;Тёмная тема</translation>
+        </message>
+        <message>
+            <source>&amp;Data</source>
+            <translation>&amp;Данные</translation>
+        </message>
+        <message>
+            <source>&amp;Edit</source>
+            <translation>&amp;Правка</translation>
+        </message>
+        <message>
+            <source>&amp;Edit the notes…</source>
+            <translation>&amp;Изменить заметки…</translation>
+        </message>
+        <message>
+            <source>&amp;Explore the functions</source>
+            <translation>&amp;Обзор функций</translation>
+        </message>
+        <message>
+            <source>&amp;Export the data…</source>
+            <translation>&amp;Экспорт данных…</translation>
+        </message>
+        <message>
+            <source>&amp;Export the figure…</source>
+            <translation>&amp;Экспорт рисунка…</translation>
+        </message>
+        <message>
+            <source>&amp;File</source>
+            <translation>&amp;Файл</translation>
+        </message>
+        <message>
+            <source>&amp;Generate or choose data…</source>
+            <translation>&amp;Создать или выбрать данные…</translation>
+        </message>
+        <message>
+            <source>&amp;Help</source>
+            <translation>Сп&amp;равка</translation>
+        </message>
+        <message>
+            <source>&amp;Help on this setting</source>
+            <translation>&amp;Справка по настройке</translation>
+        </message>
+        <message>
+            <source>&amp;Keyboard shortcuts</source>
+            <translation>Сочетания &amp;клавиш</translation>
+        </message>
+        <message>
+            <source>&amp;Language</source>
+            <translation>&amp;Язык</translation>
+        </message>
+        <message>
+            <source>&amp;Lessons</source>
+            <translation>&amp;Уроки</translation>
+        </message>
+        <message>
+            <source>&amp;Network</source>
+            <translation>С&amp;еть</translation>
+        </message>
+        <message>
+            <source>&amp;Next lesson</source>
+            <translation>&amp;Следующий урок</translation>
+        </message>
+        <message>
+            <source>&amp;Notation</source>
+            <translation>&amp;Обозначения</translation>
+        </message>
+        <message>
+            <source>&amp;Open a table…</source>
+            <translation>&amp;Открыть таблицу…</translation>
+        </message>
+        <message>
+            <source>&amp;Open…</source>
+            <translation>&amp;Открыть…</translation>
+        </message>
+        <message>
+            <source>&amp;Paste a table…</source>
+            <translation>&amp;Вставить таблицу…</translation>
+        </message>
+        <message>
+            <source>&amp;Present</source>
+            <translation>&amp;Показ</translation>
+        </message>
+        <message>
+            <source>&amp;Previous lesson</source>
+            <translation>&amp;Предыдущий урок</translation>
+        </message>
+        <message>
+            <source>&amp;Quit</source>
+            <translation>&amp;Выход</translation>
+        </message>
+        <message>
+            <source>&amp;Redo</source>
+            <translation>&amp;Повторить</translation>
+        </message>
+        <message>
+            <source>&amp;Run</source>
+            <translation>&amp;Запуск</translation>
+        </message>
+        <message>
+            <source>&amp;Save</source>
+            <translation>&amp;Сохранить</translation>
+        </message>
+        <message>
+            <source>&amp;Shuffle the samples</source>
+            <translation>&amp;Перемешать примеры</translation>
+        </message>
+        <message>
+            <source>&amp;Undo</source>
+            <translation>&amp;Отменить</translation>
+        </message>
+        <message>
+            <source>&amp;View</source>
+            <translation>&amp;Вид</translation>
+        </message>
+        <message>
+            <source>+ Inputs</source>
+            <translation>+ Входы</translation>
+        </message>
+        <message>
+            <source>+ Output neuron</source>
+            <translation>+ Выходной нейрон</translation>
+        </message>
+        <message>
+            <source>--%1 does not apply to this export, which takes --%2</source>
+            <translation>--%1 не относится к этому экспорту; он принимает --%2</translation>
+        </message>
+        <message numerus="yes">
+            <source>--%1 has %n value(s), but the network takes %2</source>
+            <translation>
+                <numerusform>в --%1 %n значение, а сеть принимает %2</numerusform>
+                <numerusform>в --%1 %n значения, а сеть принимает %2</numerusform>
+                <numerusform>в --%1 %n значений, а сеть принимает %2</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>--%1 is "%2", but must be %3</source>
+            <translation>--%1: указано «%2», а ожидается %3</translation>
+        </message>
+        <message>
+            <source>--%1 is "%2", but must be a number from %3 to %4</source>
+            <translation>--%1: указано «%2», а ожидается число от %3 до %4</translation>
+        </message>
+        <message>
+            <source>--lang is "%1", but must be en, ru or bg</source>
+            <translation>--lang равен «%1», а нужно en, ru или bg</translation>
+        </message>
+        <message>
+            <source>--legend is "%1", but must be N=TEXT, and the legend has %2 entries</source>
+            <translation>--legend: указано «%1», а ожидается N=TEXT; пунктов в легенде: %2</translation>
+        </message>
+        <message>
+            <source>--separator and --decimal need a table: give it with --data</source>
+            <translation>для --separator и --decimal нужна таблица: укажите её в --data</translation>
+        </message>
+        <message>
+            <source>--set is "%1", but must be KEY=VALUE, such as rate=0.5</source>
+            <translation>--set: указано «%1», а ожидается KEY=VALUE, например rate=0.5</translation>
+        </message>
+        <message>
+            <source>--size is "%1", but each side must be from %2 to %3 cm at %4 dpi</source>
+            <translation>--size: указано «%1», а каждая сторона должна быть от %2 до %3 см при %4 dpi</translation>
+        </message>
+        <message>
+            <source>--size is "%1", but must be such as 12cm, 12x8cm or 800x600px, or one of %2</source>
+            <translation>--size: указано «%1», а ожидается размер вида 12cm, 12x8cm или 800x600px либо одно из %2</translation>
+        </message>
+        <message>
+            <source>--ticks is %1, and the limit for this network is %2</source>
+            <translation>--ticks равен %1, а предел для этой сети — %2</translation>
+        </message>
+        <message>
+            <source>0 means that the weights are set by hand.</source>
+            <translation>0 значит, что веса задаются вручную.</translation>
+        </message>
+        <message>
+            <source>10% noise</source>
+            <translation>Шум 10%</translation>
+        </message>
+        <message>
+            <source>150 flowers measured by Edgar Anderson, published by R. A. Fisher in 1936.</source>
+            <translation>150 цветков, измеренных Эдгаром Андерсоном; опубликованы Р. Фишером в 1936 году.</translation>
+        </message>
+        <message>
+            <source>1797 handwritten digits of 8×8 pixels, by E. Alpaydin and C. Kaynak.</source>
+            <translation>1797 рукописных цифр 8×8 пикселей; авторы — Э. Алпайдын и Дж. Кайнак.</translation>
+        </message>
+        <message>
+            <source>2 spirals</source>
+            <translation>2 спирали</translation>
+        </message>
+        <message>
+            <source>3 blobs</source>
+            <translation>3 пятна</translation>
+        </message>
+        <message>
+            <source>A GIF's frames a second.</source>
+            <translation>Число кадров GIF в секунду.</translation>
+        </message>
+        <message>
+            <source>A bias learns as a weight whose input is always 1.</source>
+            <translation>Смещение обучается как вес, вход которого всегда равен 1.</translation>
+        </message>
+        <message>
+            <source>A built-in lesson, in place of FILE.</source>
+            <translation>Встроенный урок вместо FILE.</translation>
+        </message>
+        <message>
+            <source>A change of weights is that of a whole batch of samples.</source>
+            <translation>Изменение весов относится к целому пакету примеров.</translation>
+        </message>
+        <message>
+            <source>A cheap local response, and membership in fuzzy logic.</source>
+            <translation>Простой локальный отклик и принадлежность в нечёткой логике.</translation>
+        </message>
+        <message>
+            <source>A cycle: the states repeat, and will never settle. Try updating one at a time.</source>
+            <translation>Цикл: состояния повторяются и не установятся. Попробуйте обновлять по одному.</translation>
+        </message>
+        <message>
+            <source>A figure shows from 1 to %1 functions.</source>
+            <translation>Число функций на рисунке — от 1 до %1.</translation>
+        </message>
+        <message>
+            <source>A firing rate with a floor and a ceiling.</source>
+            <translation>Частота импульсов, ограниченная снизу и сверху.</translation>
+        </message>
+        <message>
+            <source>A layer has from 1 to %1 neurons.</source>
+            <translation>Число нейронов в слое — от 1 до %1.</translation>
+        </message>
+        <message>
+            <source>A layer needs a short name.</source>
+            <translation>Слою нужно короткое имя.</translation>
+        </message>
+        <message>
+            <source>A logarithmic axis shows small losses.</source>
+            <translation>На логарифмической оси видны малые ошибки.</translation>
+        </message>
+        <message>
+            <source>A memory needs a pattern: add another before removing this one.</source>
+            <translation>Памяти нужен образ: добавьте другой, прежде чем убрать этот.</translation>
+        </message>
+        <message>
+            <source>A negative target would drive the instar away without limit: use 0 for "no".</source>
+            <translation>Отрицательная цель уводила бы инстар без предела: для «нет» берите 0.</translation>
+        </message>
+        <message>
+            <source>A network needs an output: mark another layer first.</source>
+            <translation>Сети нужен выход: сначала отметьте другой слой.</translation>
+        </message>
+        <message>
+            <source>A neuron that wins too often is handicapped, so that dead neurons get a turn.</source>
+            <translation>Слишком частый победитель штрафуется, чтобы дать шанс мёртвым нейронам.</translation>
+        </message>
+        <message>
+            <source>A neuron's activation will be shown here.</source>
+            <translation>Здесь будет активация нейрона.</translation>
+        </message>
+        <message>
+            <source>A plateau: the loss has hardly moved for much of the run. Try momentum, new weights or more neurons.</source>
+            <translation>Плато: ошибка давно почти не меняется. Попробуйте момент, новые веса или больше нейронов.</translation>
+        </message>
+        <message numerus="yes">
+            <source>A projection of %n input(s), with each sample scaled to length 1.</source>
+            <translation>
+                <numerusform>Проекция %n входа; примеры приведены к длине 1.</numerusform>
+                <numerusform>Проекция %n входов; примеры приведены к длине 1.</numerusform>
+                <numerusform>Проекция %n входов; примеры приведены к длине 1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>A projection of %n input(s).</source>
+            <translation>
+                <numerusform>Проекция %n входа.</numerusform>
+                <numerusform>Проекция %n входов.</numerusform>
+                <numerusform>Проекция %n входов.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>A quoted cell runs on past the end of %n line(s): %1.</source>
+            <translation>
+                <numerusform>Ячейка в кавычках продолжается за концом %n строки: %1.</numerusform>
+                <numerusform>Ячейка в кавычках продолжается за концом %n строк: %1.</numerusform>
+                <numerusform>Ячейка в кавычках продолжается за концом %n строк: %1.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>A response that fades with distance, in probabilistic networks.</source>
+            <translation>Отклик, затухающий с расстоянием, в вероятностных сетях.</translation>
+        </message>
+        <message>
+            <source>A row holds the weights into one neuron. An empty cell is no wire. Copy and paste work with a spreadsheet.</source>
+            <translation>В строке — веса одного нейрона. Пустая ячейка — нет связи. Можно копировать в электронную таблицу и из неё.</translation>
+        </message>
+        <message>
+            <source>A sigmoid with no exponential, which saturates slowly.</source>
+            <translation>Сигмоида без экспоненты, насыщается медленно.</translation>
+        </message>
+        <message>
+            <source>A slice: the other weights stay as they are now.</source>
+            <translation>Срез: остальные веса остаются как сейчас.</translation>
+        </message>
+        <message>
+            <source>A smooth ReLU, for outputs that must be positive.</source>
+            <translation>Гладкая ReLU для выходов, которые должны быть положительны.</translation>
+        </message>
+        <message>
+            <source>A standard deviation, in the data's units.</source>
+            <translation>Стандартное отклонение в единицах данных.</translation>
+        </message>
+        <message numerus="yes">
+            <source>A sweep takes %n tick(s): raise the speed, or step by epochs.</source>
+            <translation>
+                <numerusform>Обход занимает %n такт: повысьте темп или шагайте эпохами.</numerusform>
+                <numerusform>Обход занимает %n такта: повысьте темп или шагайте эпохами.</numerusform>
+                <numerusform>Обход занимает %n тактов: повысьте темп или шагайте эпохами.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>A target of 0 teaches nothing: code the classes as ±1.</source>
+            <translation>Цель 0 ничему не учит: кодируйте классы как ±1.</translation>
+        </message>
+        <message numerus="yes">
+            <source>A tie between %n leader(s): each inhibits the rest alike, so they fade together and never separate. Give one a lead.</source>
+            <translation>
+                <numerusform>Ничья у %n лидера: они одинаково тормозят друг друга, гаснут вместе и не разделятся. Дайте одному перевес.</numerusform>
+                <numerusform>Ничья у %n лидеров: они одинаково тормозят друг друга, гаснут вместе и не разделятся. Дайте одному перевес.</numerusform>
+                <numerusform>Ничья у %n лидеров: они одинаково тормозят друг друга, гаснут вместе и не разделятся. Дайте одному перевес.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>A worked table of this network can hold at most %n step(s).</source>
+            <translation>
+                <numerusform>Таблица решения для этой сети вмещает не более %n шага.</numerusform>
+                <numerusform>Таблица решения для этой сети вмещает не более %n шагов.</numerusform>
+                <numerusform>Таблица решения для этой сети вмещает не более %n шагов.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>A zero vector has no direction.</source>
+            <translation>У нулевого вектора нет направления.</translation>
+        </message>
+        <message>
+            <source>AND</source>
+            <translation>И</translation>
+        </message>
+        <message>
+            <source>About NeuroChalk</source>
+            <translation>О программе NeuroChalk</translation>
+        </message>
+        <message>
+            <source>Accuracy</source>
+            <translation>Точность</translation>
+        </message>
+        <message numerus="yes">
+            <source>Accuracy, %1: %2%, with %n error(s)</source>
+            <translation>
+                <numerusform>Точность, %1: %2%, %n ошибка</numerusform>
+                <numerusform>Точность, %1: %2%, %n ошибки</numerusform>
+                <numerusform>Точность, %1: %2%, %n ошибок</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Activation</source>
+            <translation>Активация</translation>
+        </message>
+        <message>
+            <source>Activation function</source>
+            <translation>Функция активации</translation>
+        </message>
+        <message>
+            <source>Activation functions</source>
+            <translation>Функции активации</translation>
+        </message>
+        <message>
+            <source>Activation of %1</source>
+            <translation>Активация %1</translation>
+        </message>
+        <message>
+            <source>Adaline, and the output of a network that fits a function.</source>
+            <translation>Адалин и выход сети, аппроксимирующей функцию.</translation>
+        </message>
+        <message>
+            <source>Adam</source>
+            <translation>Adam</translation>
+        </message>
+        <message>
+            <source>Adam gives each weight a step of its own size, and takes the place of momentum.</source>
+            <translation>Adam подбирает каждому весу свой шаг и заменяет момент.</translation>
+        </message>
+        <message>
+            <source>Add</source>
+            <translation>Добавить</translation>
+        </message>
+        <message>
+            <source>Add a &amp;stop here…</source>
+            <translation>Добавить &amp;остановку здесь…</translation>
+        </message>
+        <message>
+            <source>Add a class</source>
+            <translation>Добавить класс</translation>
+        </message>
+        <message>
+            <source>Add a class…</source>
+            <translation>Добавить класс…</translation>
+        </message>
+        <message>
+            <source>Add points</source>
+            <translation>Добавить точки</translation>
+        </message>
+        <message>
+            <source>Add recall</source>
+            <translation>+ Отклик</translation>
+        </message>
+        <message>
+            <source>Adds a title. Formulas go between dollar signs.</source>
+            <translation>Добавляет заголовок. Формулы пишутся между знаками доллара.</translation>
+        </message>
+        <message>
+            <source>Alexis Wieland's benchmark.</source>
+            <translation>Тестовая задача Алексиса Виланда.</translation>
+        </message>
+        <message>
+            <source>All are silent. Only $ε &lt; 1/(S − 1) = %1$ makes sure that the leader survives, and $ε$ is %2.</source>
+            <translation>Все молчат. Лидер наверняка уцелеет лишь при $ε &lt; 1/(S − 1) = %1$, а $ε$ равно %2.</translation>
+        </message>
+        <message>
+            <source>All are silent: no neuron had a positive output to start with.</source>
+            <translation>Все молчат: ни у одного нейрона не было положительного выхода.</translation>
+        </message>
+        <message>
+            <source>Along a row</source>
+            <translation>Вдоль строки</translation>
+        </message>
+        <message>
+            <source>Along row %1</source>
+            <translation>Вдоль строки %1</translation>
+        </message>
+        <message>
+            <source>Also called</source>
+            <translation>Синонимы</translation>
+        </message>
+        <message>
+            <source>Also show the surface that step functions would give.</source>
+            <translation>Показать и поверхность, которую дали бы пороговые функции.</translation>
+        </message>
+        <message>
+            <source>An amplifier that clips; Hopfield networks with graded outputs.</source>
+            <translation>Усилитель с ограничением; сети Хопфилда с непрерывными выходами.</translation>
+        </message>
+        <message>
+            <source>An input layer cannot be an output.</source>
+            <translation>Входной слой не может быть выходом.</translation>
+        </message>
+        <message>
+            <source>Another layer is called “%1”.</source>
+            <translation>Слой «%1» уже есть.</translation>
+        </message>
+        <message>
+            <source>Answer:</source>
+            <translation>Ответ:</translation>
+        </message>
+        <message>
+            <source>Answer: %1</source>
+            <translation>Ответ: %1</translation>
+        </message>
+        <message>
+            <source>Arithmetic</source>
+            <translation>Расчёт</translation>
+        </message>
+        <message>
+            <source>As before</source>
+            <translation>Прежний</translation>
+        </message>
+        <message>
+            <source>As listed</source>
+            <translation>По списку</translation>
+        </message>
+        <message>
+            <source>As the error curve shows it.</source>
+            <translation>Как на кривой ошибки.</translation>
+        </message>
+        <message>
+            <source>As the system</source>
+            <translation>Как в системе</translation>
+        </message>
+        <message>
+            <source>Associations</source>
+            <translation>Ассоциации</translation>
+        </message>
+        <message>
+            <source>Asymptotes</source>
+            <translation>Асимптоты</translation>
+        </message>
+        <message>
+            <source>At $s = 0$</source>
+            <translation>При $s = 0$</translation>
+        </message>
+        <message>
+            <source>At samples</source>
+            <translation>На примерах</translation>
+        </message>
+        <message>
+            <source>At step %1: %2.</source>
+            <translation>На шаге %1: %2.</translation>
+        </message>
+        <message>
+            <source>Axis across</source>
+            <translation>Ось абсцисс</translation>
+        </message>
+        <message>
+            <source>Axis up</source>
+            <translation>Ось ординат</translation>
+        </message>
+        <message>
+            <source>Back %1</source>
+            <translation>Назад %1</translation>
+        </message>
+        <message>
+            <source>Back a phase</source>
+            <translation>На фазу назад</translation>
+        </message>
+        <message>
+            <source>Back a step</source>
+            <translation>На шаг назад</translation>
+        </message>
+        <message>
+            <source>Back an epoch</source>
+            <translation>На эпоху назад</translation>
+        </message>
+        <message>
+            <source>Back to the starting weights, keeping your points and settings</source>
+            <translation>К начальным весам, сохранив точки и настройки</translation>
+        </message>
+        <message>
+            <source>Batch</source>
+            <translation>Пакет</translation>
+        </message>
+        <message>
+            <source>Beside a step</source>
+            <translation>И ступенька</translation>
+        </message>
+        <message>
+            <source>Biases of %1:</source>
+            <translation>Смещения %1:</translation>
+        </message>
+        <message>
+            <source>Bipolar sigmoid</source>
+            <translation>Биполярная сигмоида</translation>
+        </message>
+        <message>
+            <source>Blank</source>
+            <translation>Пусто</translation>
+        </message>
+        <message>
+            <source>Blobs</source>
+            <translation>Пятна</translation>
+        </message>
+        <message>
+            <source>Block diagram</source>
+            <translation>Структурная схема</translation>
+        </message>
+        <message>
+            <source>Both error curves</source>
+            <translation>Обе кривые ошибки</translation>
+        </message>
+        <message>
+            <source>Both points and commas are read as decimal marks.</source>
+            <translation>И точки, и запятые прочитаны как десятичные знаки.</translation>
+        </message>
+        <message>
+            <source>Both runs side by side</source>
+            <translation>Оба прогона рядом</translation>
+        </message>
+        <message>
+            <source>Bubble</source>
+            <translation>Ступенька</translation>
+        </message>
+        <message>
+            <source>Bump</source>
+            <translation>Горб</translation>
+        </message>
+        <message>
+            <source>By hand only: go back to step 0.</source>
+            <translation>Только вручную: вернитесь к шагу 0.</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>Отмена</translation>
+        </message>
+        <message>
+            <source>Centres over the data</source>
+            <translation>Центры и данные</translation>
+        </message>
+        <message>
+            <source>Challenge met. Well done!</source>
+            <translation>Задача решена. Отлично!</translation>
+        </message>
+        <message>
+            <source>Change %1</source>
+            <translation>Изменить %1</translation>
+        </message>
+        <message>
+            <source>Change a sum</source>
+            <translation>Изменить сумму</translation>
+        </message>
+        <message>
+            <source>Change the bias</source>
+            <translation>Изменить смещение</translation>
+        </message>
+        <message>
+            <source>Change the input</source>
+            <translation>Изменить вход</translation>
+        </message>
+        <message>
+            <source>Change the weights</source>
+            <translation>Изменить веса</translation>
+        </message>
+        <message>
+            <source>Change the width</source>
+            <translation>Изменить ширину</translation>
+        </message>
+        <message>
+            <source>Changes a setting of a rule or an activation. Where there are several, write LAYER.KEY or STAGE.KEY. May be repeated.</source>
+            <translation>Меняет настройку правила или активации. Если их несколько, пишите LAYER.KEY или STAGE.KEY. Можно повторять.</translation>
+        </message>
+        <message>
+            <source>Choose one class column or any number of numeric targets, but not both.</source>
+            <translation>Выберите либо один столбец класса, либо числовые цели, но не то и другое.</translation>
+        </message>
+        <message>
+            <source>Choose some data, and it will be plotted here.</source>
+            <translation>Выберите данные, и они появятся здесь.</translation>
+        </message>
+        <message>
+            <source>Choose the activation</source>
+            <translation>Выбрать активацию</translation>
+        </message>
+        <message>
+            <source>Circle</source>
+            <translation>Круг</translation>
+        </message>
+        <message>
+            <source>Class</source>
+            <translation>Класс</translation>
+        </message>
+        <message>
+            <source>Classes in column %1:</source>
+            <translation>Классы в столбце %1:</translation>
+        </message>
+        <message>
+            <source>Classical backpropagation, and outputs read as probabilities.</source>
+            <translation>Классическое обратное распространение и выходы-вероятности.</translation>
+        </message>
+        <message>
+            <source>Clear the points</source>
+            <translation>Убрать точки</translation>
+        </message>
+        <message>
+            <source>Click to present these inputs</source>
+            <translation>Щёлкните, чтобы подать эти входы</translation>
+        </message>
+        <message>
+            <source>Click to start from here</source>
+            <translation>Щёлкните, чтобы начать отсюда</translation>
+        </message>
+        <message>
+            <source>Click to take it as the cue.</source>
+            <translation>Щёлкните, чтобы взять как ключ.</translation>
+        </message>
+        <message>
+            <source>Cloud</source>
+            <translation>Облако</translation>
+        </message>
+        <message>
+            <source>Clustering: only the neuron that matches best fires.</source>
+            <translation>Кластеризация: срабатывает только самый близкий нейрон.</translation>
+        </message>
+        <message>
+            <source>Clusters</source>
+            <translation>Кластеры</translation>
+        </message>
+        <message>
+            <source>Coarser grid</source>
+            <translation>Крупнее</translation>
+        </message>
+        <message>
+            <source>Colour the points by their class, which the network never sees.</source>
+            <translation>Раскрасить точки по классам, которых сеть не видит.</translation>
+        </message>
+        <message>
+            <source>Column</source>
+            <translation>Колонка</translation>
+        </message>
+        <message>
+            <source>Column %1</source>
+            <translation>Столбец %1</translation>
+        </message>
+        <message>
+            <source>Column %1 is ignored: %2.</source>
+            <translation>Столбец %1 пропущен: %2.</translation>
+        </message>
+        <message>
+            <source>Column %1 is taken as the class, as it holds a few small whole numbers.</source>
+            <translation>Столбец %1 взят как класс: в нём несколько малых целых чисел.</translation>
+        </message>
+        <message>
+            <source>Column %1 is used as an input. If it only numbers the rows, leave it out.</source>
+            <translation>Столбец %1 взят как вход. Если это лишь номера строк, исключите его.</translation>
+        </message>
+        <message>
+            <source>Commands, which need no display. Each has its own --help:</source>
+            <translation>Команды, которым не нужен экран. У каждой есть свой --help:</translation>
+        </message>
+        <message>
+            <source>Compare</source>
+            <translation>Сравнение</translation>
+        </message>
+        <message>
+            <source>Compare with</source>
+            <translation>Сравнить с</translation>
+        </message>
+        <message>
+            <source>Compete</source>
+            <translation>Победитель</translation>
+        </message>
+        <message>
+            <source>Competition</source>
+            <translation>Конкуренция</translation>
+        </message>
+        <message>
+            <source>Competitive</source>
+            <translation>Конкурентная</translation>
+        </message>
+        <message>
+            <source>Component %1</source>
+            <translation>Компонента %1</translation>
+        </message>
+        <message>
+            <source>Component %1 (%2%)</source>
+            <translation>Компонента %1 (%2%)</translation>
+        </message>
+        <message>
+            <source>Confusion matrix</source>
+            <translation>Матрица ошибок</translation>
+        </message>
+        <message>
+            <source>Confusion: test</source>
+            <translation>Ошибки: тест</translation>
+        </message>
+        <message>
+            <source>Confusion: training</source>
+            <translation>Ошибки: обучение</translation>
+        </message>
+        <message>
+            <source>Conscience</source>
+            <translation>Совесть</translation>
+        </message>
+        <message>
+            <source>Converged.</source>
+            <translation>Сошлось.</translation>
+        </message>
+        <message>
+            <source>Converged: a whole pass made no mistake. Move a point across the line and play on.</source>
+            <translation>Сошлось: целый проход без ошибок. Перенесите точку за прямую и продолжите.</translation>
+        </message>
+        <message>
+            <source>Converged: the loss is down to %1. Lower the goal to go on.</source>
+            <translation>Сошлось: ошибка упала до %1. Чтобы продолжить, снизьте цель.</translation>
+        </message>
+        <message>
+            <source>Copy as picture</source>
+            <translation>Копировать как картинку</translation>
+        </message>
+        <message>
+            <source>Count the rows that were kept out of training.</source>
+            <translation>Считать строки, не участвовавшие в обучении.</translation>
+        </message>
+        <message>
+            <source>Cross links</source>
+            <translation>Перекрёстные связи</translation>
+        </message>
+        <message>
+            <source>Cross-entropy</source>
+            <translation>Кросс-энтропия</translation>
+        </message>
+        <message>
+            <source>Cross-entropy needs layer "%1" to be logistic, or softmax with several neurons.</source>
+            <translation>Для кросс-энтропии слой «%1» должен быть логистическим или softmax с несколькими нейронами.</translation>
+        </message>
+        <message>
+            <source>Cross-entropy needs targets from 0 to 1.</source>
+            <translation>Для кросс-энтропии нужны цели от 0 до 1.</translation>
+        </message>
+        <message>
+            <source>Cue: paint it</source>
+            <translation>Ключ: рисуйте</translation>
+        </message>
+        <message>
+            <source>Curve</source>
+            <translation>Кривая</translation>
+        </message>
+        <message>
+            <source>Cut this wire</source>
+            <translation>Удалить эту связь</translation>
+        </message>
+        <message>
+            <source>Data</source>
+            <translation>Данные</translation>
+        </message>
+        <message numerus="yes">
+            <source>Dead, with no slope on any sample: %n neuron(s) of "%1", such as number %2.</source>
+            <translation>
+                <numerusform>Нулевая производная на всех примерах: %n мёртвый нейрон слоя «%1», например № %2.</numerusform>
+                <numerusform>Нулевая производная на всех примерах: %n мёртвых нейрона слоя «%1», например № %2.</numerusform>
+                <numerusform>Нулевая производная на всех примерах: %n мёртвых нейронов слоя «%1», например № %2.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Decay $γ$</source>
+            <translation>Забывание $γ$</translation>
+        </message>
+        <message>
+            <source>Decision line</source>
+            <translation>Граница классов</translation>
+        </message>
+        <message>
+            <source>Decision lines</source>
+            <translation>Границы классов</translation>
+        </message>
+        <message>
+            <source>Decision regions</source>
+            <translation>Области решений</translation>
+        </message>
+        <message>
+            <source>Deep networks: a smooth ReLU with a small dip.</source>
+            <translation>Глубокие сети: гладкая ReLU с небольшим провалом.</translation>
+        </message>
+        <message>
+            <source>Delete a class</source>
+            <translation>Удалить класс</translation>
+        </message>
+        <message>
+            <source>Delete with its rows</source>
+            <translation>Удалить со строками</translation>
+        </message>
+        <message>
+            <source>Depth $a$</source>
+            <translation>Глубина $a$</translation>
+        </message>
+        <message>
+            <source>Detail figure</source>
+            <translation>Подробности</translation>
+        </message>
+        <message>
+            <source>Digits</source>
+            <translation>Цифры</translation>
+        </message>
+        <message>
+            <source>Distance</source>
+            <translation>Расстояние</translation>
+        </message>
+        <message>
+            <source>Distances $s$</source>
+            <translation>Расстояния $s$</translation>
+        </message>
+        <message>
+            <source>Distances $s$: \a{%1 is nearest}</source>
+            <translation>Расстояния $s$: \a{%1 ближе всех}</translation>
+        </message>
+        <message>
+            <source>Diverged: these are the last finite weights. Try a lower rate.</source>
+            <translation>Разошлось: это последние конечные веса. Уменьшите скорость.</translation>
+        </message>
+        <message>
+            <source>Dot product</source>
+            <translation>Скал. произв.</translation>
+        </message>
+        <message>
+            <source>Dots an inch: 300, or 96 with a size in pixels.</source>
+            <translation>Точек на дюйм: 300, а при размере в пикселях — 96.</translation>
+        </message>
+        <message>
+            <source>Drag a bar to change its sum</source>
+            <translation>Тяните столбик, чтобы изменить сумму</translation>
+        </message>
+        <message>
+            <source>Drag round the circle to test the neuron</source>
+            <translation>Тяните по окружности, чтобы испытать нейрон</translation>
+        </message>
+        <message>
+            <source>Drag the bars on the left.</source>
+            <translation>Тяните столбики слева.</translation>
+        </message>
+        <message>
+            <source>Drag to another layer to connect them, or to empty space for a new layer</source>
+            <translation>Тяните к другому слою, чтобы соединить, или на пустое место, чтобы создать слой</translation>
+        </message>
+        <message>
+            <source>Drag to change the sum</source>
+            <translation>Тяните, чтобы изменить сумму</translation>
+        </message>
+        <message>
+            <source>Drag to move the line</source>
+            <translation>Тяните, чтобы сдвинуть прямую</translation>
+        </message>
+        <message>
+            <source>Drag to set the inputs</source>
+            <translation>Тяните, чтобы задать входы</translation>
+        </message>
+        <message>
+            <source>Drag to set the weights</source>
+            <translation>Тяните, чтобы задать веса</translation>
+        </message>
+        <message>
+            <source>Drag to set the weights of neuron %1</source>
+            <translation>Тяните, чтобы задать веса нейрона %1</translation>
+        </message>
+        <message>
+            <source>Drag to set the width of every neuron</source>
+            <translation>Тяните, чтобы задать ширину всех нейронов</translation>
+        </message>
+        <message>
+            <source>Drag to set where neuron %1 starts</source>
+            <translation>Тяните, чтобы задать начало нейрона %1</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation>Рисовать</translation>
+        </message>
+        <message>
+            <source>Draw a curve</source>
+            <translation>Нарисовать кривую</translation>
+        </message>
+        <message>
+            <source>Draw and ask</source>
+            <translation>Нарисуйте и спросите</translation>
+        </message>
+        <message>
+            <source>Draw over the picture, as tall as the square.</source>
+            <translation>Рисуйте поверх картинки во всю высоту квадрата.</translation>
+        </message>
+        <message>
+            <source>Drawing %1 of %2</source>
+            <translation>Рисуется %1 из %2</translation>
+        </message>
+        <message>
+            <source>Drawing…</source>
+            <translation>Рисование…</translation>
+        </message>
+        <message>
+            <source>Draws in shades of grey.</source>
+            <translation>Рисует в оттенках серого.</translation>
+        </message>
+        <message>
+            <source>Draws other functions on the same axes.</source>
+            <translation>Строит другие функции в тех же осях.</translation>
+        </message>
+        <message>
+            <source>ELU</source>
+            <translation>ELU</translation>
+        </message>
+        <message>
+            <source>Each neuron</source>
+            <translation>По нейронам</translation>
+        </message>
+        <message>
+            <source>Each pattern needs one value for every neuron of layer "%1".</source>
+            <translation>В каждом образе нужно по значению на каждый нейрон слоя «%1».</translation>
+        </message>
+        <message>
+            <source>Each rule has its own loss.</source>
+            <translation>У каждого правила своя ошибка.</translation>
+        </message>
+        <message>
+            <source>Each sample is scaled to length 1.</source>
+            <translation>Каждый пример приведён к длине 1.</translation>
+        </message>
+        <message>
+            <source>Each step's arithmetic will be shown here.</source>
+            <translation>Здесь будет расчёт каждого шага.</translation>
+        </message>
+        <message>
+            <source>Energy</source>
+            <translation>Энергия</translation>
+        </message>
+        <message>
+            <source>Epoch %1 · step %2</source>
+            <translation>Эпоха %1 · шаг %2</translation>
+        </message>
+        <message>
+            <source>Epoch limit</source>
+            <translation>Предел эпох</translation>
+        </message>
+        <message>
+            <source>Erase half</source>
+            <translation>Стереть ½</translation>
+        </message>
+        <message>
+            <source>Error curve</source>
+            <translation>Кривая ошибки</translation>
+        </message>
+        <message>
+            <source>Error surface</source>
+            <translation>Поверхность ошибки</translation>
+        </message>
+        <message>
+            <source>Evaluates an activation function and its derivative.</source>
+            <translation>Вычисляет функцию активации и её производную.</translation>
+        </message>
+        <message>
+            <source>Every network starts with its inputs.</source>
+            <translation>Любая сеть начинается со входов.</translation>
+        </message>
+        <message>
+            <source>Every neuron, tick by tick</source>
+            <translation>Все нейроны по тактам</translation>
+        </message>
+        <message>
+            <source>Every row lacks a cell in some column in use. Leave out the columns with gaps.</source>
+            <translation>В каждой строке пуста ячейка какого-то нужного столбца. Исключите столбцы с пропусками.</translation>
+        </message>
+        <message>
+            <source>Every sample is right.</source>
+            <translation>Все ответы верны.</translation>
+        </message>
+        <message>
+            <source>Exercise sheets</source>
+            <translation>Листы с упражнениями</translation>
+        </message>
+        <message>
+            <source>Experiment</source>
+            <translation>Опыт</translation>
+        </message>
+        <message>
+            <source>Exponential</source>
+            <translation>Экспонента</translation>
+        </message>
+        <message>
+            <source>Export</source>
+            <translation>Экспорт</translation>
+        </message>
+        <message>
+            <source>Export as CSV</source>
+            <translation>Экспорт в CSV</translation>
+        </message>
+        <message>
+            <source>Export the &amp;worked solution…</source>
+            <translation>Экспорт &amp;решения…</translation>
+        </message>
+        <message>
+            <source>Export with p&amp;redictions…</source>
+            <translation>Экспорт с п&amp;рогнозами…</translation>
+        </message>
+        <message>
+            <source>Exported to %1</source>
+            <translation>Сохранено в %1</translation>
+        </message>
+        <message>
+            <source>Export…</source>
+            <translation>Экспорт…</translation>
+        </message>
+        <message>
+            <source>FILE must be an experiment. A table goes after --data.</source>
+            <translation>FILE должен быть опытом. Таблица указывается после --data.</translation>
+        </message>
+        <message>
+            <source>Feedback and self links</source>
+            <translation>Обратные связи и петли</translation>
+        </message>
+        <message>
+            <source>Finer grid</source>
+            <translation>Мельче</translation>
+        </message>
+        <message>
+            <source>Fitted curve</source>
+            <translation>Аппроксимация</translation>
+        </message>
+        <message>
+            <source>Formulas go between dollar signs: \$w\_1 x\_1\$ gives $w_1 x_1$.</source>
+            <translation>Формулы пишутся между знаками доллара: \$w\_1 x\_1\$ даёт $w_1 x_1$.</translation>
+        </message>
+        <message>
+            <source>Forward %1</source>
+            <translation>Вперёд %1</translation>
+        </message>
+        <message>
+            <source>Full screen, with large type</source>
+            <translation>Во весь экран, крупным шрифтом</translation>
+        </message>
+        <message>
+            <source>Fully connected</source>
+            <translation>Полносвязная</translation>
+        </message>
+        <message>
+            <source>GELU</source>
+            <translation>GELU</translation>
+        </message>
+        <message>
+            <source>Gain $∂y/∂x$</source>
+            <translation>Усиление $∂y/∂x$</translation>
+        </message>
+        <message>
+            <source>Gaussian</source>
+            <translation>Гауссова</translation>
+        </message>
+        <message>
+            <source>Generate or choose data</source>
+            <translation>Создать или выбрать данные</translation>
+        </message>
+        <message>
+            <source>Glorot</source>
+            <translation>Глоро</translation>
+        </message>
+        <message>
+            <source>Go to a setting with Tab, then press Shift+F1 for its help.</source>
+            <translation>Перейдите к настройке клавишей Tab и нажмите Shift+F1 для справки.</translation>
+        </message>
+        <message>
+            <source>Go to the end</source>
+            <translation>В конец</translation>
+        </message>
+        <message>
+            <source>Go to the start</source>
+            <translation>В начало</translation>
+        </message>
+        <message>
+            <source>Goes to exactly step N; 0 only evaluates.</source>
+            <translation>Доходит ровно до шага N; 0 — только оценка.</translation>
+        </message>
+        <message>
+            <source>Goes to exactly the end of epoch N.</source>
+            <translation>Доходит ровно до конца эпохи N.</translation>
+        </message>
+        <message>
+            <source>Graded</source>
+            <translation>Плавно</translation>
+        </message>
+        <message>
+            <source>Gradient by layer</source>
+            <translation>Градиент по слоям</translation>
+        </message>
+        <message>
+            <source>Gradient descent</source>
+            <translation>Градиентный спуск</translation>
+        </message>
+        <message>
+            <source>Grow up to</source>
+            <translation>Рост до</translation>
+        </message>
+        <message>
+            <source>Hamming network</source>
+            <translation>Сеть Хэмминга</translation>
+        </message>
+        <message>
+            <source>Handicap $C$</source>
+            <translation>Штраф $C$</translation>
+        </message>
+        <message>
+            <source>He</source>
+            <translation>Хе</translation>
+        </message>
+        <message>
+            <source>Hebb</source>
+            <translation>Хебб</translation>
+        </message>
+        <message>
+            <source>Hexagonal lattice</source>
+            <translation>Шестиугольная решётка</translation>
+        </message>
+        <message>
+            <source>Hidden layers whose outputs should average near zero.</source>
+            <translation>Скрытые слои, где средний выход должен быть около нуля.</translation>
+        </message>
+        <message>
+            <source>Hidden layers: it is centred on zero, so they learn faster than with the logistic.</source>
+            <translation>Скрытые слои: симметрична относительно нуля, и они учатся быстрее, чем с логистической.</translation>
+        </message>
+        <message>
+            <source>Hidden lines</source>
+            <translation>Скрытые</translation>
+        </message>
+        <message>
+            <source>Hidden outputs</source>
+            <translation>Скрытые выходы</translation>
+        </message>
+        <message>
+            <source>Hidden outputs for this sample</source>
+            <translation>Скрытые выходы для примера</translation>
+        </message>
+        <message>
+            <source>High</source>
+            <translation>Высокий</translation>
+        </message>
+        <message>
+            <source>Hill</source>
+            <translation>Холм</translation>
+        </message>
+        <message>
+            <source>Hopfield network</source>
+            <translation>Сеть Хопфилда</translation>
+        </message>
+        <message>
+            <source>Hopfield networks and Hebb's rule, where signals are coded as ±1.</source>
+            <translation>Сети Хопфилда и правило Хебба, где сигналы кодируются как ±1.</translation>
+        </message>
+        <message>
+            <source>Hopfield storage</source>
+            <translation>Хопфилд</translation>
+        </message>
+        <message>
+            <source>Hopfield's rule needs a link from layer "%1" to itself that is not frozen.</source>
+            <translation>Правилу Хопфилда нужно незамороженное соединение слоя «%1» с самим собой.</translation>
+        </message>
+        <message>
+            <source>How far along the lattice the winner's neighbours learn with it.</source>
+            <translation>Как далеко по решётке соседи победителя учатся вместе с ним.</translation>
+        </message>
+        <message>
+            <source>How far below zero the output can go.</source>
+            <translation>Насколько выход может опуститься ниже нуля.</translation>
+        </message>
+        <message>
+            <source>How fast the conscience's count of each neuron's share follows the wins.</source>
+            <translation>Как быстро учёт доли каждого нейрона следует за победами.</translation>
+        </message>
+        <message>
+            <source>How many hidden neurons may be added, one each time that the loss stalls.</source>
+            <translation>Сколько скрытых нейронов можно добавить, по одному при каждом застое ошибки.</translation>
+        </message>
+        <message>
+            <source>How many samples are averaged for each change; 0 means all of them.</source>
+            <translation>По скольким примерам усредняется каждое изменение; 0 — по всем.</translation>
+        </message>
+        <message>
+            <source>How much a neuron's share of the wins adds to its squared distance.</source>
+            <translation>Сколько доля побед нейрона добавляет к квадрату его расстояния.</translation>
+        </message>
+        <message>
+            <source>How much the output changes when the sum changes by one.</source>
+            <translation>На сколько меняется выход, когда сумма меняется на единицу.</translation>
+        </message>
+        <message>
+            <source>How new weights are drawn. Glorot's suit sigmoids and He's suit ReLU; zeros never let hidden neurons differ.</source>
+            <translation>Как выбираются новые веса. Глоро — для сигмоид, Хе — для ReLU; при нулях скрытые нейроны останутся одинаковыми.</translation>
+        </message>
+        <message>
+            <source>How the weights learn.</source>
+            <translation>Как обучаются веса.</translation>
+        </message>
+        <message>
+            <source>Hyperbolic tangent</source>
+            <translation>Гиперболический тангенс</translation>
+        </message>
+        <message>
+            <source>Ignored</source>
+            <translation>Пропущен</translation>
+        </message>
+        <message numerus="yes">
+            <source>Ignored %n more column(s).</source>
+            <translation>
+                <numerusform>Пропущено ещё столбцов: %n.</numerusform>
+                <numerusform>Пропущено ещё столбцов: %n.</numerusform>
+                <numerusform>Пропущено ещё столбцов: %n.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Ignored: %1.</source>
+            <translation>Пропущен: %1.</translation>
+        </message>
+        <message>
+            <source>In a cycle, so it will never converge.</source>
+            <translation>Зациклилось и никогда не сойдётся.</translation>
+        </message>
+        <message>
+            <source>In the whole network.</source>
+            <translation>Во всей сети.</translation>
+        </message>
+        <message>
+            <source>In: the sums</source>
+            <translation>Вход: суммы</translation>
+        </message>
+        <message>
+            <source>Input</source>
+            <translation>Вход</translation>
+        </message>
+        <message>
+            <source>Input $\b{x}$</source>
+            <translation>Вход $\b{x}$</translation>
+        </message>
+        <message>
+            <source>Input $x$: paint it</source>
+            <translation>Вход $x$: рисуйте</translation>
+        </message>
+        <message>
+            <source>Input:</source>
+            <translation>Вход:</translation>
+        </message>
+        <message>
+            <source>Input: paint it</source>
+            <translation>Вход: рисуйте</translation>
+        </message>
+        <message>
+            <source>Inputs</source>
+            <translation>Входы</translation>
+        </message>
+        <message>
+            <source>Inputs and their means:</source>
+            <translation>Входы и их средние:</translation>
+        </message>
+        <message>
+            <source>Instar</source>
+            <translation>Инстар</translation>
+        </message>
+        <message>
+            <source>Invert</source>
+            <translation>Обратить</translation>
+        </message>
+        <message>
+            <source>Iris</source>
+            <translation>Ирисы</translation>
+        </message>
+        <message>
+            <source>It appears once there is something to learn.</source>
+            <translation>Появится, когда будет чему учиться.</translation>
+        </message>
+        <message>
+            <source>It has no derivative.</source>
+            <translation>Производной нет.</translation>
+        </message>
+        <message>
+            <source>It has won %1% of late, so it yields to neuron %2 (%3%).</source>
+            <translation>Его доля недавних побед — %1%, и он уступает нейрону %2 (%3%).</translation>
+        </message>
+        <message>
+            <source>Its family</source>
+            <translation>Её семейством</translation>
+        </message>
+        <message>
+            <source>Keeps the window's picture to 256 colours, for a smaller file.</source>
+            <translation>Ограничивает снимок окна 256 цветами, чтобы файл был меньше.</translation>
+        </message>
+        <message>
+            <source>Keyboard shortcuts</source>
+            <translation>Сочетания клавиш</translation>
+        </message>
+        <message>
+            <source>Kohonen map</source>
+            <translation>Карта Кохонена</translation>
+        </message>
+        <message>
+            <source>L1 penalty $λ_1$</source>
+            <translation>Штраф L1 $λ_1$</translation>
+        </message>
+        <message>
+            <source>L2 penalty $λ_2$</source>
+            <translation>Штраф L2 $λ_2$</translation>
+        </message>
+        <message>
+            <source>Lateral inhibition</source>
+            <translation>Латеральное торможение</translation>
+        </message>
+        <message>
+            <source>Lateral inhibition (MAXNET)</source>
+            <translation>Латеральное торможение (MAXNET)</translation>
+        </message>
+        <message>
+            <source>Layer "%1" can never give these targets: a threshold gives 0 or 1, and a sign gives −1 or 1.</source>
+            <translation>Слой «%1» не может выдать эти цели: пороговая функция даёт 0 или 1, знаковая — −1 или 1.</translation>
+        </message>
+        <message>
+            <source>Layer "%1" has the activation "%2", which has no useful derivative. Choose a smooth one, such as tanh or the logistic.</source>
+            <translation>У слоя «%1» активация «%2» без полезной производной. Выберите гладкую, например tanh или логистическую.</translation>
+        </message>
+        <message>
+            <source>Layer "%1" is hidden, so this rule has no target for it. Freeze its weights, or use the gradient rule.</source>
+            <translation>Слой «%1» скрытый, и у правила нет для него цели. Заморозьте его веса или возьмите градиентный спуск.</translation>
+        </message>
+        <message>
+            <source>Layer "%1" measures distances, but this rule needs weighted sums.</source>
+            <translation>Слой «%1» измеряет расстояния, а правилу нужны взвешенные суммы.</translation>
+        </message>
+        <message>
+            <source>Layer %1.</source>
+            <translation>Слой %1.</translation>
+        </message>
+        <message>
+            <source>Layered</source>
+            <translation>Многослойная</translation>
+        </message>
+        <message>
+            <source>Leak $a$</source>
+            <translation>Утечка $a$</translation>
+        </message>
+        <message>
+            <source>Leaky ReLU</source>
+            <translation>ReLU с утечкой</translation>
+        </message>
+        <message>
+            <source>Leaves out the legend.</source>
+            <translation>Убирает легенду.</translation>
+        </message>
+        <message>
+            <source>Leaves out the white background.</source>
+            <translation>Убирает белый фон.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Left out %n line(s) of titles, comments or notes: %1.</source>
+            <translation>
+                <numerusform>Пропущено строк с названиями, комментариями или примечаниями — %n: %1.</numerusform>
+                <numerusform>Пропущено строк с названиями, комментариями или примечаниями — %n: %1.</numerusform>
+                <numerusform>Пропущено строк с названиями, комментариями или примечаниями — %n: %1.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Legend</source>
+            <translation>Легенда</translation>
+        </message>
+        <message>
+            <source>Lessons</source>
+            <translation>Уроки</translation>
+        </message>
+        <message>
+            <source>Like ReLU, but a silent neuron still learns.</source>
+            <translation>Как ReLU, но молчащий нейрон продолжает учиться.</translation>
+        </message>
+        <message>
+            <source>Line %1 has %2 names, but the rows have %3 cells. If some commas are decimal marks, save the table with semicolons between its cells.</source>
+            <translation>В строке %1 имён: %2, а ячеек в строках: %3. Если часть запятых десятичные, сохраните таблицу с точкой с запятой между ячейками.</translation>
+        </message>
+        <message>
+            <source>Line %1 is read as data. If it numbers the columns, say that there is a header.</source>
+            <translation>Строка %1 прочитана как данные. Если это номера столбцов, укажите, что есть заголовок.</translation>
+        </message>
+        <message>
+            <source>Line %1, column %2: %3</source>
+            <translation>Строка %1, столбец %2: %3</translation>
+        </message>
+        <message>
+            <source>Line %1: %2</source>
+            <translation>Строка %1: %2</translation>
+        </message>
+        <message>
+            <source>Linear</source>
+            <translation>Линейная</translation>
+        </message>
+        <message>
+            <source>Links between neighbours need two neurons and a radius of 1 at least.</source>
+            <translation>Для связей между соседями нужны хотя бы два нейрона и радиус от 1.</translation>
+        </message>
+        <message>
+            <source>Lists one of: %1.</source>
+            <translation>Перечисляет одно из: %1.</translation>
+        </message>
+        <message>
+            <source>Log</source>
+            <translation>Лог.</translation>
+        </message>
+        <message>
+            <source>Logistic sigmoid</source>
+            <translation>Логистическая</translation>
+        </message>
+        <message>
+            <source>Loss</source>
+            <translation>Ошибка</translation>
+        </message>
+        <message>
+            <source>Loss %1, at most %2 allowed.</source>
+            <translation>Ошибка %1, допустимо до %2.</translation>
+        </message>
+        <message>
+            <source>Loss goal</source>
+            <translation>Цель ошибки</translation>
+        </message>
+        <message>
+            <source>Loss, at most</source>
+            <translation>Ошибка, не более</translation>
+        </message>
+        <message>
+            <source>Low</source>
+            <translation>Низкий</translation>
+        </message>
+        <message>
+            <source>Main figure</source>
+            <translation>Главный рисунок</translation>
+        </message>
+        <message>
+            <source>Make a &amp;handout…</source>
+            <translation>Раздаточный &amp;материал…</translation>
+        </message>
+        <message>
+            <source>Make e&amp;xercise sheets…</source>
+            <translation>Листы с &amp;упражнениями…</translation>
+        </message>
+        <message>
+            <source>Match by</source>
+            <translation>Мера</translation>
+        </message>
+        <message>
+            <source>Mean squared distance</source>
+            <translation>Средний квадрат расстояния</translation>
+        </message>
+        <message>
+            <source>Memory $B$</source>
+            <translation>Память $B$</translation>
+        </message>
+        <message>
+            <source>Misclassified points</source>
+            <translation>Точки с ошибкой</translation>
+        </message>
+        <message>
+            <source>Modern</source>
+            <translation>Современные</translation>
+        </message>
+        <message>
+            <source>Modulus</source>
+            <translation>Модульная</translation>
+        </message>
+        <message>
+            <source>Momentum $μ$</source>
+            <translation>Момент $μ$</translation>
+        </message>
+        <message>
+            <source>Moons</source>
+            <translation>Луны</translation>
+        </message>
+        <message>
+            <source>Move a point</source>
+            <translation>Сдвинуть точку</translation>
+        </message>
+        <message>
+            <source>Move a slider</source>
+            <translation>Сдвинуть ползунок</translation>
+        </message>
+        <message>
+            <source>Move the centre</source>
+            <translation>Сдвинуть центр</translation>
+        </message>
+        <message>
+            <source>Move the line</source>
+            <translation>Сдвинуть прямую</translation>
+        </message>
+        <message>
+            <source>Move the point</source>
+            <translation>Сдвинуть точку</translation>
+        </message>
+        <message>
+            <source>Move the probe</source>
+            <translation>Сдвинуть пробу</translation>
+        </message>
+        <message>
+            <source>Move the weight vector</source>
+            <translation>Сдвинуть вектор весов</translation>
+        </message>
+        <message>
+            <source>Name</source>
+            <translation>Имя</translation>
+        </message>
+        <message>
+            <source>Neighbours</source>
+            <translation>Соседи</translation>
+        </message>
+        <message>
+            <source>Network</source>
+            <translation>Сеть</translation>
+        </message>
+        <message>
+            <source>NeuroChalk %1
+
+Watch neural networks learn, step by step.
+
+Free software under the GNU General Public License, version 3 or later.</source>
+            <translation>NeuroChalk %1
+
+Смотрите, как учатся нейронные сети, шаг за шагом.
+
+Свободная программа под лицензией GNU General Public License версии 3 или новее.</translation>
+        </message>
+        <message>
+            <source>Neuron</source>
+            <translation>Нейрон</translation>
+        </message>
+        <message>
+            <source>Neuron %1 is dead: it wins no sample.</source>
+            <translation>Нейрон %1 мёртв: он не побеждает ни на одном примере.</translation>
+        </message>
+        <message>
+            <source>Neuron %1 wins: it has silenced all the others.</source>
+            <translation>Нейрон %1 победил: он подавил все остальные.</translation>
+        </message>
+        <message>
+            <source>Neurons %1 are dead: they win no sample.</source>
+            <translation>Нейроны %1 мертвы: они не побеждают ни на одном примере.</translation>
+        </message>
+        <message>
+            <source>New</source>
+            <translation>Новая</translation>
+        </message>
+        <message>
+            <source>New weights</source>
+            <translation>Новые веса</translation>
+        </message>
+        <message>
+            <source>Next epoch</source>
+            <translation>Следующая эпоха</translation>
+        </message>
+        <message>
+            <source>Next phase</source>
+            <translation>Следующая фаза</translation>
+        </message>
+        <message>
+            <source>Next phase or stop</source>
+            <translation>Следующая фаза или остановка</translation>
+        </message>
+        <message>
+            <source>Next step</source>
+            <translation>Следующий шаг</translation>
+        </message>
+        <message>
+            <source>Next: step %1 · sample %2 of %3</source>
+            <translation>Далее: шаг %1 · пример %2 из %3</translation>
+        </message>
+        <message>
+            <source>Next: tick %1</source>
+            <translation>Далее: такт %1</translation>
+        </message>
+        <message>
+            <source>No learning</source>
+            <translation>Без обучения</translation>
+        </message>
+        <message>
+            <source>No patterns yet: press Add.</source>
+            <translation>Образов ещё нет: нажмите «Добавить».</translation>
+        </message>
+        <message>
+            <source>Noise</source>
+            <translation>Шум</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <translation>Нет</translation>
+        </message>
+        <message>
+            <source>Not settled yet.</source>
+            <translation>Ещё не установилось.</translation>
+        </message>
+        <message>
+            <source>Notes and settings</source>
+            <translation>Заметки и настройки</translation>
+        </message>
+        <message>
+            <source>Nothing</source>
+            <translation>Ничем</translation>
+        </message>
+        <message>
+            <source>Nothing changes, but some neurons have a sum of 0 and stay undecided. Give a cue.</source>
+            <translation>Ничего не меняется, но у части нейронов сумма 0, и они не определились. Задайте ключ.</translation>
+        </message>
+        <message>
+            <source>Nothing to plot here yet.</source>
+            <translation>Здесь пока нечего строить.</translation>
+        </message>
+        <message>
+            <source>Now</source>
+            <translation>Сейчас</translation>
+        </message>
+        <message>
+            <source>Now a neuron to answer.</source>
+            <translation>Теперь нейрон, который ответит.</translation>
+        </message>
+        <message>
+            <source>Now: %1</source>
+            <translation>Сейчас: %1</translation>
+        </message>
+        <message>
+            <source>Numeric target</source>
+            <translation>Числовая цель</translation>
+        </message>
+        <message>
+            <source>Numeric target: column %1</source>
+            <translation>Числовая цель: столбец %1</translation>
+        </message>
+        <message>
+            <source>OR</source>
+            <translation>ИЛИ</translation>
+        </message>
+        <message>
+            <source>Of a whole layer</source>
+            <translation>Для целого слоя</translation>
+        </message>
+        <message>
+            <source>Of the training samples.</source>
+            <translation>Из обучающих примеров.</translation>
+        </message>
+        <message>
+            <source>Oja</source>
+            <translation>Ойя</translation>
+        </message>
+        <message>
+            <source>One neuron fewer</source>
+            <translation>На нейрон меньше</translation>
+        </message>
+        <message>
+            <source>One neuron more</source>
+            <translation>На нейрон больше</translation>
+        </message>
+        <message>
+            <source>One row and column in %1 is shown.</source>
+            <translation>Показаны одна строка и один столбец из %1.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Only a slice through the mean of the %n input(s): a point may look misplaced and still be right.</source>
+            <translation>
+                <numerusform>Это лишь срез через среднее %n входа: точка может казаться не на месте и быть верной.</numerusform>
+                <numerusform>Это лишь срез через среднее %n входов: точка может казаться не на месте и быть верной.</numerusform>
+                <numerusform>Это лишь срез через среднее %n входов: точка может казаться не на месте и быть верной.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Only inputs and outputs take a value by hand; hidden neurons start at 0.</source>
+            <translation>Вручную задаются только входы и выходы; скрытые нейроны начинают с 0.</translation>
+        </message>
+        <message>
+            <source>Only the first %1 characters will be kept.</source>
+            <translation>Сохранится только начало; предел знаков — %1.</translation>
+        </message>
+        <message>
+            <source>Only the first %1 pairs are shown.</source>
+            <translation>Показаны только первые пары: %1.</translation>
+        </message>
+        <message>
+            <source>Only the first %1 patterns are shown.</source>
+            <translation>Показаны только первые образы: %1.</translation>
+        </message>
+        <message>
+            <source>Only the first %1 weights are shown.</source>
+            <translation>Показаны только первые веса: %1.</translation>
+        </message>
+        <message>
+            <source>Only the lesson's own data counts.</source>
+            <translation>Засчитываются только данные урока.</translation>
+        </message>
+        <message>
+            <source>Open &amp;recent</source>
+            <translation>&amp;Недавние</translation>
+        </message>
+        <message>
+            <source>Open a table</source>
+            <translation>Открыть таблицу</translation>
+        </message>
+        <message>
+            <source>Open in “%1”</source>
+            <translation>Открыть в «%1»</translation>
+        </message>
+        <message>
+            <source>Opens the window on an experiment, a table or a lesson.</source>
+            <translation>Открывает окно с опытом, таблицей или уроком.</translation>
+        </message>
+        <message>
+            <source>Operating point</source>
+            <translation>Рабочая точка</translation>
+        </message>
+        <message>
+            <source>Optimiser</source>
+            <translation>Метод</translation>
+        </message>
+        <message>
+            <source>Order</source>
+            <translation>Порядок</translation>
+        </message>
+        <message>
+            <source>Order: for %1% of the samples, the two nearest neurons touch on the lattice.</source>
+            <translation>Порядок: для %1% примеров два ближайших нейрона — соседи по решётке.</translation>
+        </message>
+        <message>
+            <source>Other values</source>
+            <translation>Другими значениями</translation>
+        </message>
+        <message>
+            <source>Others</source>
+            <translation>Прочие</translation>
+        </message>
+        <message>
+            <source>Out: the outputs</source>
+            <translation>Выход: ответы</translation>
+        </message>
+        <message>
+            <source>Output</source>
+            <translation>Выход</translation>
+        </message>
+        <message>
+            <source>Output $W\b{x}$</source>
+            <translation>Выход $W\b{x}$</translation>
+        </message>
+        <message>
+            <source>Output $y$</source>
+            <translation>Выход $y$</translation>
+        </message>
+        <message>
+            <source>Outputs</source>
+            <translation>Выходы</translation>
+        </message>
+        <message>
+            <source>Outputs over time</source>
+            <translation>Выходы во времени</translation>
+        </message>
+        <message>
+            <source>Outstar</source>
+            <translation>Аутстар</translation>
+        </message>
+        <message numerus="yes">
+            <source>Over the first %n sample(s).</source>
+            <translation>
+                <numerusform>По началу выборки: %n пример.</numerusform>
+                <numerusform>По началу выборки: %n примера.</numerusform>
+                <numerusform>По началу выборки: %n примеров.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Overlap with each pattern</source>
+            <translation>Перекрытие с образами</translation>
+        </message>
+        <message>
+            <source>Page</source>
+            <translation>Страница</translation>
+        </message>
+        <message>
+            <source>Paint</source>
+            <translation>Рисование</translation>
+        </message>
+        <message>
+            <source>Paint the pattern that is stored</source>
+            <translation>Нарисуйте запоминаемый образ</translation>
+        </message>
+        <message>
+            <source>Paint the state that recall starts from</source>
+            <translation>Нарисуйте состояние, с которого начнётся восстановление</translation>
+        </message>
+        <message>
+            <source>Panel: %1</source>
+            <translation>Панель: %1</translation>
+        </message>
+        <message>
+            <source>Panels &amp;to present</source>
+            <translation>Панели &amp;для показа</translation>
+        </message>
+        <message>
+            <source>Pasted</source>
+            <translation>Вставка</translation>
+        </message>
+        <message>
+            <source>Patience</source>
+            <translation>Терпение</translation>
+        </message>
+        <message>
+            <source>Pattern %1: paint it</source>
+            <translation>Образ %1: рисуйте</translation>
+        </message>
+        <message>
+            <source>Patterns and recall</source>
+            <translation>Образы и отклик</translation>
+        </message>
+        <message>
+            <source>Per cent right, at least</source>
+            <translation>Верных, не менее, %</translation>
+        </message>
+        <message>
+            <source>Perceptron</source>
+            <translation>Персептрон</translation>
+        </message>
+        <message>
+            <source>Periodic signals, as in a Fourier series.</source>
+            <translation>Периодические сигналы, как в ряде Фурье.</translation>
+        </message>
+        <message>
+            <source>Pick a pattern</source>
+            <translation>Выбрать образ</translation>
+        </message>
+        <message>
+            <source>Picks another set of variants.</source>
+            <translation>Выбирает другой набор вариантов.</translation>
+        </message>
+        <message>
+            <source>Pin this run, change one thing and see both</source>
+            <translation>Закрепить прогон, изменить что-то одно и увидеть оба</translation>
+        </message>
+        <message>
+            <source>Pinned</source>
+            <translation>Эталон</translation>
+        </message>
+        <message>
+            <source>Pinned: %1</source>
+            <translation>Эталон: %1</translation>
+        </message>
+        <message>
+            <source>Plain descent</source>
+            <translation>Простой спуск</translation>
+        </message>
+        <message>
+            <source>Play or pause</source>
+            <translation>Пуск или пауза</translation>
+        </message>
+        <message>
+            <source>Plot</source>
+            <translation>График</translation>
+        </message>
+        <message>
+            <source>Plot the two directions in which the data varies most, instead of two columns.</source>
+            <translation>Вместо двух столбцов — два направления наибольшего разброса данных.</translation>
+        </message>
+        <message>
+            <source>Plots an activation function, in place of FILE. May be repeated.</source>
+            <translation>Строит график функции активации вместо FILE. Можно повторять.</translation>
+        </message>
+        <message>
+            <source>Points</source>
+            <translation>Точки</translation>
+        </message>
+        <message>
+            <source>Predict</source>
+            <translation>Угадайте</translation>
+        </message>
+        <message>
+            <source>Predict:</source>
+            <translation>Предскажите:</translation>
+        </message>
+        <message>
+            <source>Present</source>
+            <translation>Подача</translation>
+        </message>
+        <message>
+            <source>Present (F5)</source>
+            <translation>Показ (F5)</translation>
+        </message>
+        <message numerus="yes">
+            <source>Present the samples in order, and work out %n step(s)</source>
+            <translation>
+                <numerusform>Подавайте примеры по порядку и рассчитайте %n шаг</numerusform>
+                <numerusform>Подавайте примеры по порядку и рассчитайте %n шага</numerusform>
+                <numerusform>Подавайте примеры по порядку и рассчитайте %n шагов</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Previous phase or stop</source>
+            <translation>Предыдущая фаза или остановка</translation>
+        </message>
+        <message>
+            <source>Principal axis</source>
+            <translation>Главная ось</translation>
+        </message>
+        <message>
+            <source>Principal components</source>
+            <translation>Главные компоненты</translation>
+        </message>
+        <message>
+            <source>Prints the result as JSON.</source>
+            <translation>Выводит результат в JSON.</translation>
+        </message>
+        <message>
+            <source>Prints the version.</source>
+            <translation>Выводит версию.</translation>
+        </message>
+        <message>
+            <source>Prints this help.</source>
+            <translation>Выводит эту справку.</translation>
+        </message>
+        <message>
+            <source>Probe: $\b{w}·\b{x} = ‖\b{w}‖ cos φ = %1·cos %2° = %3$,  output $y = %4$</source>
+            <translation>Проба: $\b{w}·\b{x} = ‖\b{w}‖ cos φ = %1·cos %2° = %3$,  выход $y = %4$</translation>
+        </message>
+        <message>
+            <source>Probe: $y = %1$. A zero vector has no direction, so there is no angle.</source>
+            <translation>Проба: $y = %1$. У нулевого вектора нет направления, а значит, и угла.</translation>
+        </message>
+        <message>
+            <source>Products and weights</source>
+            <translation>Произведения и веса</translation>
+        </message>
+        <message>
+            <source>Prune below</source>
+            <translation>Порог обрезки</translation>
+        </message>
+        <message>
+            <source>Pseudoinverse</source>
+            <translation>Псевдообратная</translation>
+        </message>
+        <message>
+            <source>Pulls every weight toward zero by the same amount, so that needless ones vanish.</source>
+            <translation>Одинаково тянет все веса к нулю, и лишние исчезают.</translation>
+        </message>
+        <message>
+            <source>Pulls every weight toward zero in proportion to its size, which smooths the answer.</source>
+            <translation>Тянет каждый вес к нулю пропорционально его величине, сглаживая ответ.</translation>
+        </message>
+        <message>
+            <source>Quadrants</source>
+            <translation>Четверти</translation>
+        </message>
+        <message>
+            <source>Quadratic</source>
+            <translation>Квадратичная</translation>
+        </message>
+        <message>
+            <source>Radial</source>
+            <translation>Радиальные</translation>
+        </message>
+        <message>
+            <source>Radial basis networks, where a neuron answers only near its centre.</source>
+            <translation>Радиально-базисные сети: нейрон отвечает только вблизи своего центра.</translation>
+        </message>
+        <message>
+            <source>Radius</source>
+            <translation>Радиус</translation>
+        </message>
+        <message>
+            <source>Radius decay</source>
+            <translation>Спад радиуса</translation>
+        </message>
+        <message>
+            <source>Random</source>
+            <translation>Случайно</translation>
+        </message>
+        <message>
+            <source>Range</source>
+            <translation>Значения</translation>
+        </message>
+        <message>
+            <source>Rate $η$</source>
+            <translation>Скорость $η$</translation>
+        </message>
+        <message>
+            <source>Rate and radius</source>
+            <translation>Скорость и радиус</translation>
+        </message>
+        <message>
+            <source>Rate decay</source>
+            <translation>Спад скорости</translation>
+        </message>
+        <message>
+            <source>Rational sigmoid</source>
+            <translation>Рациональная сигмоида</translation>
+        </message>
+        <message>
+            <source>Reading was cancelled.</source>
+            <translation>Чтение отменено.</translation>
+        </message>
+        <message>
+            <source>Recall</source>
+            <translation>Отклик</translation>
+        </message>
+        <message>
+            <source>Recalled pattern %1 inverted: every neuron has the opposite sign.</source>
+            <translation>Образ %1 восстановлен инвертированным: у всех нейронов обратный знак.</translation>
+        </message>
+        <message>
+            <source>Recalled stored pattern %1 exactly.</source>
+            <translation>Образ %1 восстановлен точно.</translation>
+        </message>
+        <message>
+            <source>Reconstruction error</source>
+            <translation>Ошибка восстановления</translation>
+        </message>
+        <message>
+            <source>Rectangular lattice</source>
+            <translation>Прямоугольная решётка</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>Убрать</translation>
+        </message>
+        <message>
+            <source>Rename a class</source>
+            <translation>Переименовать класс</translation>
+        </message>
+        <message>
+            <source>Rename, freeze, lattice and more</source>
+            <translation>Имя, заморозка, решётка и прочее</translation>
+        </message>
+        <message>
+            <source>Rename…</source>
+            <translation>Переименовать…</translation>
+        </message>
+        <message>
+            <source>Renormalise</source>
+            <translation>Нормировать</translation>
+        </message>
+        <message numerus="yes">
+            <source>Replace %n file(s), starting with %1?</source>
+            <translation>
+                <numerusform>Заменить %n файл, начиная с %1?</numerusform>
+                <numerusform>Заменить %n файла, начиная с %1?</numerusform>
+                <numerusform>Заменить %n файлов, начиная с %1?</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Response at $x_2 = %1$</source>
+            <translation>Отклик при $x_2 = %1$</translation>
+        </message>
+        <message>
+            <source>Response curve</source>
+            <translation>Кривая отклика</translation>
+        </message>
+        <message>
+            <source>Response map</source>
+            <translation>Карта отклика</translation>
+        </message>
+        <message>
+            <source>Response of %1</source>
+            <translation>Отклик %1</translation>
+        </message>
+        <message>
+            <source>Response, with no data</source>
+            <translation>Отклик без данных</translation>
+        </message>
+        <message>
+            <source>Response, with the other inputs held</source>
+            <translation>Отклик при прочих неизменных входах</translation>
+        </message>
+        <message>
+            <source>Restart</source>
+            <translation>Заново</translation>
+        </message>
+        <message>
+            <source>Rewords the legend's Nth entry. May be repeated.</source>
+            <translation>Заменяет N-й пункт легенды. Можно повторять.</translation>
+        </message>
+        <message>
+            <source>Ring</source>
+            <translation>Кольцо</translation>
+        </message>
+        <message>
+            <source>Rub out</source>
+            <translation>Стереть</translation>
+        </message>
+        <message>
+            <source>Rule</source>
+            <translation>Правило</translation>
+        </message>
+        <message>
+            <source>Sample</source>
+            <translation>Пример</translation>
+        </message>
+        <message>
+            <source>Sample %1</source>
+            <translation>Пример %1</translation>
+        </message>
+        <message>
+            <source>Sample %1 of a batch of %2: the weights wait until it is full.</source>
+            <translation>Пример %1 из %2 в пакете: веса ждут, пока он заполнится.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Saturated on every sample, and hardly learning: %n neuron(s) of "%1", such as number %2.</source>
+            <translation>
+                <numerusform>Насыщение на всех примерах, обучения почти нет: %n нейрон слоя «%1», например № %2.</numerusform>
+                <numerusform>Насыщение на всех примерах, обучения почти нет: %n нейрона слоя «%1», например № %2.</numerusform>
+                <numerusform>Насыщение на всех примерах, обучения почти нет: %n нейронов слоя «%1», например № %2.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Saturating linear</source>
+            <translation>Линейная с насыщением</translation>
+        </message>
+        <message>
+            <source>Saturating semilinear</source>
+            <translation>Полулинейная с насыщением</translation>
+        </message>
+        <message>
+            <source>Save &amp;as…</source>
+            <translation>Сохранить &amp;как…</translation>
+        </message>
+        <message>
+            <source>Save a screensho&amp;t…</source>
+            <translation>Снимок экр&amp;ана…</translation>
+        </message>
+        <message>
+            <source>Saved to %1</source>
+            <translation>Сохранено в %1</translation>
+        </message>
+        <message>
+            <source>Saves the trained experiment.</source>
+            <translation>Сохраняет обученный опыт.</translation>
+        </message>
+        <message>
+            <source>Says how a table is read.</source>
+            <translation>Показывает, как читается таблица.</translation>
+        </message>
+        <message>
+            <source>Scale the winner's weights back to length 1 after each change.</source>
+            <translation>Возвращать весам победителя длину 1 после каждого изменения.</translation>
+        </message>
+        <message>
+            <source>Scaling</source>
+            <translation>Масштаб</translation>
+        </message>
+        <message>
+            <source>Seed</source>
+            <translation>Зерно</translation>
+        </message>
+        <message>
+            <source>Semilinear (ReLU)</source>
+            <translation>Полулинейная (ReLU)</translation>
+        </message>
+        <message>
+            <source>Set a starting value</source>
+            <translation>Задать начальное значение</translation>
+        </message>
+        <message>
+            <source>Set against the rest</source>
+            <translation>Против остальных</translation>
+        </message>
+        <message>
+            <source>Set the inputs</source>
+            <translation>Задать входы</translation>
+        </message>
+        <message>
+            <source>Settled in a spurious state, which nobody stored. The nearest is pattern %1, with overlap %2. Try a cleaner cue, or fewer patterns.</source>
+            <translation>Сеть пришла в ложное состояние, которого не запоминали. Ближе всего образ %1, перекрытие %2. Возьмите ключ чище или меньше образов.</translation>
+        </message>
+        <message>
+            <source>Settled.</source>
+            <translation>Установилось.</translation>
+        </message>
+        <message>
+            <source>Settled: each pass now ends where the last one did.</source>
+            <translation>Установилось: каждый проход кончается там же, где прошлый.</translation>
+        </message>
+        <message>
+            <source>Settled: each pass now ends where the last one did. Try another rate.</source>
+            <translation>Установилось: каждый проход кончается там же, где прошлый. Попробуйте другую скорость.</translation>
+        </message>
+        <message>
+            <source>Settled: no neuron changes any more.</source>
+            <translation>Установилось: нейроны больше не меняются.</translation>
+        </message>
+        <message>
+            <source>Shade by how sure the answer is, not just by its class.</source>
+            <translation>Закрашивать по уверенности ответа, а не только по классу.</translation>
+        </message>
+        <message>
+            <source>Shade: a neuron's mean distance to its neighbours. Ridges part the clusters.</source>
+            <translation>Тон: среднее расстояние нейрона до соседей. Хребты делят кластеры.</translation>
+        </message>
+        <message>
+            <source>Share recalled wrongly</source>
+            <translation>Доля ошибок отклика</translation>
+        </message>
+        <message>
+            <source>Shift $c$</source>
+            <translation>Сдвиг $c$</translation>
+        </message>
+        <message>
+            <source>Show &amp;all panels</source>
+            <translation>Показать &amp;все панели</translation>
+        </message>
+        <message>
+            <source>Show the &amp;table</source>
+            <translation>Показать &amp;таблицу</translation>
+        </message>
+        <message>
+            <source>Show what each hidden neuron adds to the output.</source>
+            <translation>Показать вклад каждого скрытого нейрона в выход.</translation>
+        </message>
+        <message>
+            <source>Show where each hidden neuron's sum is zero.</source>
+            <translation>Показать, где сумма каждого скрытого нейрона равна нулю.</translation>
+        </message>
+        <message>
+            <source>Shuffle the samples</source>
+            <translation>Перемешать примеры</translation>
+        </message>
+        <message>
+            <source>Shuffled</source>
+            <translation>Случайный</translation>
+        </message>
+        <message>
+            <source>SiLU</source>
+            <translation>SiLU</translation>
+        </message>
+        <message>
+            <source>Sigmoids</source>
+            <translation>Сигмоиды</translation>
+        </message>
+        <message>
+            <source>Sign</source>
+            <translation>Знаковая</translation>
+        </message>
+        <message>
+            <source>Sine</source>
+            <translation>Синусоида</translation>
+        </message>
+        <message>
+            <source>Single layer</source>
+            <translation>Однослойная</translation>
+        </message>
+        <message numerus="yes">
+            <source>Skipped %n row(s) with a missing cell, on line(s) %1.</source>
+            <translation>
+                <numerusform>Пропущено строк с пустой ячейкой — %n: %1.</numerusform>
+                <numerusform>Пропущено строк с пустой ячейкой — %n: %1.</numerusform>
+                <numerusform>Пропущено строк с пустой ячейкой — %n: %1.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Skipped: a cell is missing.</source>
+            <translation>Пропущена: есть пустая ячейка.</translation>
+        </message>
+        <message>
+            <source>Slide</source>
+            <translation>Слайд</translation>
+        </message>
+        <message>
+            <source>Slope $k$</source>
+            <translation>Наклон $k$</translation>
+        </message>
+        <message>
+            <source>Slope against output</source>
+            <translation>Наклон от выхода</translation>
+        </message>
+        <message>
+            <source>Smooth: a slope</source>
+            <translation>Гладкая: склон</translation>
+        </message>
+        <message>
+            <source>Softmax</source>
+            <translation>Softmax</translation>
+        </message>
+        <message>
+            <source>Softplus</source>
+            <translation>Softplus</translation>
+        </message>
+        <message>
+            <source>Source:</source>
+            <translation>Источник:</translation>
+        </message>
+        <message>
+            <source>Space plays and pauses.   ← → move a step,  Shift a phase,  Ctrl an epoch.   Drag anything in the plot; click a weight to type it.</source>
+            <translation>Пробел — пуск и пауза.   ← → шаг,  с Shift — фаза,  с Ctrl — эпоха.   На графике всё можно тянуть; щёлкните вес, чтобы ввести его.</translation>
+        </message>
+        <message>
+            <source>Spirals</source>
+            <translation>Спирали</translation>
+        </message>
+        <message>
+            <source>Spray points</source>
+            <translation>Распылить точки</translation>
+        </message>
+        <message>
+            <source>Square</source>
+            <translation>Квадрат</translation>
+        </message>
+        <message>
+            <source>Squared error</source>
+            <translation>Квадратичная</translation>
+        </message>
+        <message>
+            <source>Stable patterns</source>
+            <translation>Устойчивые образы</translation>
+        </message>
+        <message>
+            <source>Stable patterns: %1 of %2. The rest are lost in the crosstalk between them.</source>
+            <translation>Устойчивых образов: %1 из %2. Остальные потеряны из-за взаимных помех.</translation>
+        </message>
+        <message>
+            <source>Stage</source>
+            <translation>Этап</translation>
+        </message>
+        <message>
+            <source>Stage %1: %2</source>
+            <translation>Этап %1: %2</translation>
+        </message>
+        <message>
+            <source>Standardise</source>
+            <translation>Стандартизация</translation>
+        </message>
+        <message>
+            <source>Standardising brings each column to mean 0 and deviation 1. Unit length keeps only each sample's direction.</source>
+            <translation>Стандартизация приводит столбцы к среднему 0 и отклонению 1. Единичная длина сохраняет лишь направление примера.</translation>
+        </message>
+        <message>
+            <source>Start</source>
+            <translation>Начало</translation>
+        </message>
+        <message>
+            <source>Start again from other random weights</source>
+            <translation>Начать заново с других случайных весов</translation>
+        </message>
+        <message>
+            <source>Start from here</source>
+            <translation>Начать отсюда</translation>
+        </message>
+        <message>
+            <source>Starting state:</source>
+            <translation>Начальное состояние:</translation>
+        </message>
+        <message>
+            <source>Starting weights</source>
+            <translation>Начальные веса</translation>
+        </message>
+        <message>
+            <source>State</source>
+            <translation>Состояние</translation>
+        </message>
+        <message>
+            <source>Steepness $a$</source>
+            <translation>Крутизна $a$</translation>
+        </message>
+        <message>
+            <source>Step</source>
+            <translation>Шаг</translation>
+        </message>
+        <message>
+            <source>Step %1</source>
+            <translation>Шаг %1</translation>
+        </message>
+        <message>
+            <source>Step %1, at most %2 allowed.</source>
+            <translation>Шаг %1, допустимо до %2.</translation>
+        </message>
+        <message>
+            <source>Step %1, epoch %2</source>
+            <translation>Шаг %1, эпоха %2</translation>
+        </message>
+        <message>
+            <source>Step: terraces</source>
+            <translation>Порог: террасы</translation>
+        </message>
+        <message>
+            <source>Steps</source>
+            <translation>Шаги</translation>
+        </message>
+        <message>
+            <source>Steps in each</source>
+            <translation>Шагов в каждом</translation>
+        </message>
+        <message>
+            <source>Steps, at most</source>
+            <translation>Шагов, не более</translation>
+        </message>
+        <message numerus="yes">
+            <source>Still changing after %n tick(s). Play to go on.</source>
+            <translation>
+                <numerusform>Всё ещё меняется после %n такта. Пуск продолжит.</numerusform>
+                <numerusform>Всё ещё меняется после %n тактов. Пуск продолжит.</numerusform>
+                <numerusform>Всё ещё меняется после %n тактов. Пуск продолжит.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Stopped at the limit of %n epoch(s). Play to go on.</source>
+            <translation>
+                <numerusform>Достигнут предел: %n эпоха. Пуск продолжит.</numerusform>
+                <numerusform>Достигнут предел: %n эпохи. Пуск продолжит.</numerusform>
+                <numerusform>Достигнут предел: %n эпох. Пуск продолжит.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Stopped at the limit of epochs. Use --epochs to go on.</source>
+            <translation>Достигнут предел эпох. Продолжить можно с --epochs.</translation>
+        </message>
+        <message>
+            <source>Sum</source>
+            <translation>Сумма</translation>
+        </message>
+        <message>
+            <source>Sum $s$</source>
+            <translation>Сумма $s$</translation>
+        </message>
+        <message>
+            <source>Sums $s$</source>
+            <translation>Суммы $s$</translation>
+        </message>
+        <message>
+            <source>Sums $s$: \a{%1 is largest}</source>
+            <translation>Суммы $s$: \a{%1 больше всех}</translation>
+        </message>
+        <message>
+            <source>Swaps in a table, and fits the input and output layers to it.</source>
+            <translation>Подставляет таблицу и подгоняет под неё входной и выходной слои.</translation>
+        </message>
+        <message>
+            <source>Tables (*.csv)</source>
+            <translation>Таблицы (*.csv)</translation>
+        </message>
+        <message>
+            <source>Take the pseudoinverse's weights</source>
+            <translation>Взять веса псевдообратной</translation>
+        </message>
+        <message>
+            <source>Target $\b{d}$</source>
+            <translation>Цель $\b{d}$</translation>
+        </message>
+        <message>
+            <source>Target and prediction</source>
+            <translation>Цель и прогноз</translation>
+        </message>
+        <message>
+            <source>Teacher</source>
+            <translation>Учитель</translation>
+        </message>
+        <message>
+            <source>Test rows</source>
+            <translation>Тест</translation>
+        </message>
+        <message>
+            <source>Test share, %</source>
+            <translation>Доля теста, %</translation>
+        </message>
+        <message>
+            <source>That is more than %1 steps, which is the limit: choose fewer.</source>
+            <translation>Число шагов больше предела %1: выберите меньше.</translation>
+        </message>
+        <message>
+            <source>The Data section</source>
+            <translation>Раздел «Данные»</translation>
+        </message>
+        <message>
+            <source>The Learning section</source>
+            <translation>Раздел «Обучение»</translation>
+        </message>
+        <message>
+            <source>The animation could not be encoded: try a smaller size.</source>
+            <translation>Не удалось закодировать анимацию: уменьшите размер.</translation>
+        </message>
+        <message>
+            <source>The answer is right, so nothing changes.</source>
+            <translation>Ответ верен, ничего не меняется.</translation>
+        </message>
+        <message>
+            <source>The clipboard holds no layers to paste: %1</source>
+            <translation>В буфере обмена нет слоёв: %1</translation>
+        </message>
+        <message>
+            <source>The column plotted across.</source>
+            <translation>Столбец по горизонтали.</translation>
+        </message>
+        <message>
+            <source>The column plotted upward.</source>
+            <translation>Столбец по вертикали.</translation>
+        </message>
+        <message>
+            <source>The comment on line %1 is read as the header.</source>
+            <translation>Комментарий в строке %1 прочитан как заголовок.</translation>
+        </message>
+        <message>
+            <source>The data changed meanwhile. Type the value again.</source>
+            <translation>Данные тем временем изменились. Введите значение снова.</translation>
+        </message>
+        <message numerus="yes">
+            <source>The data has %n input column(s), but the network takes %1.</source>
+            <translation>
+                <numerusform>В данных %n столбец входов, а сеть принимает %1.</numerusform>
+                <numerusform>В данных %n столбца входов, а сеть принимает %1.</numerusform>
+                <numerusform>В данных %n столбцов входов, а сеть принимает %1.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The data has %n target column(s), but the network gives %1.</source>
+            <translation>
+                <numerusform>В данных %n столбец целей, а выходов у сети — %1.</numerusform>
+                <numerusform>В данных %n столбца целей, а выходов у сети — %1.</numerusform>
+                <numerusform>В данных %n столбцов целей, а выходов у сети — %1.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The data is not centred, so its mean pulls $\b{w}$ too.</source>
+            <translation>Данные не центрированы, и их среднее тоже тянет $\b{w}$.</translation>
+        </message>
+        <message>
+            <source>The delta rule with targets of ±1.</source>
+            <translation>Дельта-правило с целями ±1.</translation>
+        </message>
+        <message>
+            <source>The energy of a signal; polynomial networks.</source>
+            <translation>Энергия сигнала; полиномиальные сети.</translation>
+        </message>
+        <message>
+            <source>The epochs between one look at growing or pruning and the next.</source>
+            <translation>Число эпох между проверками роста или обрезки.</translation>
+        </message>
+        <message>
+            <source>The experiment was edited by hand between some of these steps.</source>
+            <translation>Между некоторыми из этих шагов опыт правили вручную.</translation>
+        </message>
+        <message>
+            <source>The export was cancelled, and nothing was written.</source>
+            <translation>Экспорт отменён, ничего не записано.</translation>
+        </message>
+        <message>
+            <source>The figure is on the clipboard.</source>
+            <translation>Рисунок скопирован в буфер обмена.</translation>
+        </message>
+        <message>
+            <source>The figure, if not the experiment's main one; "window" for the whole window.</source>
+            <translation>Рисунок, если нужен не главный; window — всё окно.</translation>
+        </message>
+        <message>
+            <source>The file cannot be read: %1.</source>
+            <translation>Не удаётся прочитать файл: %1.</translation>
+        </message>
+        <message>
+            <source>The file cannot be written: %1.</source>
+            <translation>Не удаётся записать файл: %1.</translation>
+        </message>
+        <message>
+            <source>The file is larger than %1 MB, which is the limit.</source>
+            <translation>Файл больше предела в %1 МБ.</translation>
+        </message>
+        <message>
+            <source>The file is not text in the %1 encoding. Choose the encoding it was saved in, such as windows-1251, or save it as UTF-8.</source>
+            <translation>Файл не является текстом в кодировке %1. Выберите его кодировку, например windows-1251, или сохраните его в UTF-8.</translation>
+        </message>
+        <message>
+            <source>The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the worked solution as .tex, .md or .csv.</source>
+            <translation>Файл для записи: рисунок в .pdf, .svg или .png, анимация в .gif либо решение в .tex, .md или .csv.</translation>
+        </message>
+        <message>
+            <source>The first %1 of %2 neurons.</source>
+            <translation>Первые нейроны: %1 из %2.</translation>
+        </message>
+        <message>
+            <source>The first %1 of %2 samples.</source>
+            <translation>Первые примеры: %1 из %2.</translation>
+        </message>
+        <message>
+            <source>The function that turns a neuron's sum into its output. Click a neuron to choose its layer.</source>
+            <translation>Функция, превращающая сумму нейрона в выход. Щёлкните нейрон, чтобы выбрать его слой.</translation>
+        </message>
+        <message>
+            <source>The grid goes from %1×%1 to %2×%2.</source>
+            <translation>Сетка бывает от %1×%1 до %2×%2.</translation>
+        </message>
+        <message>
+            <source>The header names only the first %1 of %2 columns.</source>
+            <translation>В заголовке названы лишь первые столбцы: %1 из %2.</translation>
+        </message>
+        <message>
+            <source>The hidden layer's space</source>
+            <translation>Пространство скрытого слоя</translation>
+        </message>
+        <message>
+            <source>The hidden layers of deep networks, and lateral inhibition.</source>
+            <translation>Скрытые слои глубоких сетей и латеральное торможение.</translation>
+        </message>
+        <message>
+            <source>The input to hold, such as 1,-1, in the data's units.</source>
+            <translation>Постоянный вход в единицах данных, например 1,-1.</translation>
+        </message>
+        <message>
+            <source>The inputs are scaled before they reach the network.</source>
+            <translation>Перед подачей в сеть входы масштабируются.</translation>
+        </message>
+        <message>
+            <source>The label of the axis across.</source>
+            <translation>Подпись горизонтальной оси.</translation>
+        </message>
+        <message>
+            <source>The label of the axis up.</source>
+            <translation>Подпись вертикальной оси.</translation>
+        </message>
+        <message>
+            <source>The language.</source>
+            <translation>Язык.</translation>
+        </message>
+        <message>
+            <source>The larger it is, the faster the function changes.</source>
+            <translation>Чем она больше, тем быстрее меняется функция.</translation>
+        </message>
+        <message>
+            <source>The larger it is, the flatter the function.</source>
+            <translation>Чем она больше, тем положе функция.</translation>
+        </message>
+        <message>
+            <source>The larger it is, the more slowly the output falls away from the peak.</source>
+            <translation>Чем она больше, тем медленнее выход спадает от пика.</translation>
+        </message>
+        <message numerus="yes">
+            <source>The last of %n frame(s)</source>
+            <translation>
+                <numerusform>Последний из %n кадра</numerusform>
+                <numerusform>Последний из %n кадров</numerusform>
+                <numerusform>Последний из %n кадров</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The lattice's response</source>
+            <translation>Отклик решётки</translation>
+        </message>
+        <message>
+            <source>The link from "%1" ends at "%2", which is an input layer.</source>
+            <translation>Соединение от «%1» кончается во входном слое «%2».</translation>
+        </message>
+        <message>
+            <source>The link from "%1" to "%2" closes a loop: give it a delay of 1.</source>
+            <translation>Соединение от «%1» к «%2» замыкает контур: задайте задержку 1.</translation>
+        </message>
+        <message>
+            <source>The loss is above where it began. Try a lower rate.</source>
+            <translation>Ошибка выше начальной. Уменьшите скорость.</translation>
+        </message>
+        <message>
+            <source>The map over the data</source>
+            <translation>Карта и данные</translation>
+        </message>
+        <message>
+            <source>The network cannot be fitted to this data: %1.</source>
+            <translation>Сеть нельзя подогнать под эти данные: %1.</translation>
+        </message>
+        <message>
+            <source>The network has %1 neurons, and the limit is %2.</source>
+            <translation>Число нейронов в сети — %1, а предел — %2.</translation>
+        </message>
+        <message>
+            <source>The network has %1 weights, but an exercise to be worked by hand may have %2.</source>
+            <translation>Весов в сети: %1, а в упражнении для ручного счёта — не более %2.</translation>
+        </message>
+        <message numerus="yes">
+            <source>The network has no inputs, so each row must be a pattern for its %n output(s).</source>
+            <translation>
+                <numerusform>У сети нет входов, поэтому каждая строка должна быть образом для %n выхода.</numerusform>
+                <numerusform>У сети нет входов, поэтому каждая строка должна быть образом для %n выходов.</numerusform>
+                <numerusform>У сети нет входов, поэтому каждая строка должна быть образом для %n выходов.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The network has no neurons yet: add a layer.</source>
+            <translation>В сети ещё нет нейронов: добавьте слой.</translation>
+        </message>
+        <message>
+            <source>The network would have %1 layers, and the limit is %2.</source>
+            <translation>Число слоёв стало бы %1, а предел — %2.</translation>
+        </message>
+        <message>
+            <source>The network would have %1 links, and the limit is %2.</source>
+            <translation>Число соединений стало бы %1, а предел — %2.</translation>
+        </message>
+        <message>
+            <source>The network would have %1 neurons, and the limit is %2.</source>
+            <translation>Число нейронов стало бы %1, а предел — %2.</translation>
+        </message>
+        <message>
+            <source>The network would have %1 weights, and the limit is %2.</source>
+            <translation>Число весов стало бы %1, а предел — %2.</translation>
+        </message>
+        <message>
+            <source>The neuron is silent, so nothing changes.</source>
+            <translation>Нейрон молчит, ничего не меняется.</translation>
+        </message>
+        <message>
+            <source>The noise must be from 0 to %1, not %2.</source>
+            <translation>Шум должен быть от 0 до %1, а не %2.</translation>
+        </message>
+        <message>
+            <source>The number of points must be from 1 to %1, not %2.</source>
+            <translation>Число точек должно быть от 1 до %1, а не %2.</translation>
+        </message>
+        <message>
+            <source>The open rule cannot use this data. %1</source>
+            <translation>Текущее правило не работает с этими данными. %1</translation>
+        </message>
+        <message>
+            <source>The open rule needs a class or a target to learn, and this data has none.</source>
+            <translation>Текущему правилу нужен класс или цель, а в этих данных их нет.</translation>
+        </message>
+        <message>
+            <source>The order in which each epoch presents the samples.</source>
+            <translation>Порядок предъявления примеров в каждой эпохе.</translation>
+        </message>
+        <message>
+            <source>The output of a classifier: one probability a class, adding up to 1.</source>
+            <translation>Выход классификатора: вероятности классов, в сумме 1.</translation>
+        </message>
+        <message>
+            <source>The output when the sum is exactly zero. Books differ on it.</source>
+            <translation>Выход, когда сумма точно равна нулю. В учебниках он разный.</translation>
+        </message>
+        <message>
+            <source>The outputs before the first tick.</source>
+            <translation>Выходы перед первым тактом.</translation>
+        </message>
+        <message>
+            <source>The outputs have all but stopped changing, with no winner yet.</source>
+            <translation>Выходы почти не меняются, а победителя ещё нет.</translation>
+        </message>
+        <message>
+            <source>The outputs overflow at the next tick. Try smaller feedback weights.</source>
+            <translation>На следующем такте выходы переполнятся. Уменьшите веса обратных связей.</translation>
+        </message>
+        <message>
+            <source>The outputs overflow.</source>
+            <translation>Выходы переполняются.</translation>
+        </message>
+        <message>
+            <source>The outputs repeat in a cycle.</source>
+            <translation>Выходы повторяются по циклу.</translation>
+        </message>
+        <message>
+            <source>The outputs repeat: the network is in a cycle and will never settle.</source>
+            <translation>Выходы повторяются: сеть зациклилась и не установится.</translation>
+        </message>
+        <message>
+            <source>The perceptron and logic gates: the neuron fires or it does not.</source>
+            <translation>Персептрон и логические элементы: нейрон либо срабатывает, либо нет.</translation>
+        </message>
+        <message>
+            <source>The perceptron rule needs a threshold or sign activation, but layer "%1" has: %2.</source>
+            <translation>Правилу персептрона нужна пороговая или знаковая активация, а у слоя «%1»: %2.</translation>
+        </message>
+        <message>
+            <source>The picture would be %1 × %2 pixels, but the limits are 30,000 a side and 100 million in all: lower the size or the dpi.</source>
+            <translation>Картинка была бы %1 × %2 пикс., а пределы — 30 000 по стороне и 100 миллионов всего: уменьшите размер или dpi.</translation>
+        </message>
+        <message numerus="yes">
+            <source>The predictions do not match the data's %n row(s).</source>
+            <translation>
+                <numerusform>Прогнозы не соответствуют данным, где %n строка.</numerusform>
+                <numerusform>Прогнозы не соответствуют данным, где %n строки.</numerusform>
+                <numerusform>Прогнозы не соответствуют данным, где %n строк.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The radius is multiplied by this after each epoch.</source>
+            <translation>На это число радиус умножается после каждой эпохи.</translation>
+        </message>
+        <message>
+            <source>The rate is multiplied by this after each epoch.</source>
+            <translation>На это число скорость умножается после каждой эпохи.</translation>
+        </message>
+        <message>
+            <source>The run cannot go on after step %1.</source>
+            <translation>После шага %1 продолжить нельзя.</translation>
+        </message>
+        <message>
+            <source>The run goes on after step %1.</source>
+            <translation>После шага %1 прогон продолжается.</translation>
+        </message>
+        <message>
+            <source>The run stops after this many passes, if it has not stopped by itself.</source>
+            <translation>После стольких проходов обучение остановится, если не остановилось само.</translation>
+        </message>
+        <message>
+            <source>The same seed always gives the same shuffling and the same drawn weights.</source>
+            <translation>Одно и то же зерно даёт тот же порядок и те же случайные веса.</translation>
+        </message>
+        <message>
+            <source>The same seed gives the same points.</source>
+            <translation>Одно и то же зерно даёт те же точки.</translation>
+        </message>
+        <message>
+            <source>The share of each weight that is forgotten at every step.</source>
+            <translation>Доля каждого веса, забываемая на каждом шаге.</translation>
+        </message>
+        <message>
+            <source>The share of the last change that is added to the next.</source>
+            <translation>Доля прошлого изменения, добавляемая к следующему.</translation>
+        </message>
+        <message>
+            <source>The signal has reached the output. Change an input to send another.</source>
+            <translation>Сигнал дошёл до выхода. Измените вход, чтобы послать новый.</translation>
+        </message>
+        <message>
+            <source>The signal in time: weak, strong, stronger</source>
+            <translation>Сигнал во времени: слабый, сильный, ещё сильнее</translation>
+        </message>
+        <message>
+            <source>The size of a signal, whatever its sign.</source>
+            <translation>Величина сигнала независимо от знака.</translation>
+        </message>
+        <message>
+            <source>The size of each change to the weights.</source>
+            <translation>Коэффициент обучения: величина каждого изменения весов.</translation>
+        </message>
+        <message>
+            <source>The size of the type when printed.</source>
+            <translation>Размер шрифта при печати.</translation>
+        </message>
+        <message>
+            <source>The slope for negative sums.</source>
+            <translation>Наклон при отрицательных суммах.</translation>
+        </message>
+        <message>
+            <source>The stage whose settings are shown.</source>
+            <translation>Этап, настройки которого показаны.</translation>
+        </message>
+        <message>
+            <source>The step to show or to go up to, counted from the start.</source>
+            <translation>Какой шаг показать или до какого дойти, считая от начала.</translation>
+        </message>
+        <message>
+            <source>The steps are "%1", but must be a list such as 0,2,5-9, or "changes".</source>
+            <translation>Указаны шаги «%1», а ожидается список вида 0,2,5-9 или changes.</translation>
+        </message>
+        <message>
+            <source>The steps of a filmstrip or an animation: such as 0,2,5-9, or "changes".</source>
+            <translation>Шаги раскадровки или анимации: например 0,2,5-9 или changes.</translation>
+        </message>
+        <message>
+            <source>The sum, term by term</source>
+            <translation>Сумма по слагаемым</translation>
+        </message>
+        <message>
+            <source>The sums s, such as -1,0,1.</source>
+            <translation>Суммы s, например -1,0,1.</translation>
+        </message>
+        <message>
+            <source>The table has more than %1 cells, which is the limit.</source>
+            <translation>Число ячеек в таблице больше предела %1.</translation>
+        </message>
+        <message>
+            <source>The table has more than %1 columns, which is the limit.</source>
+            <translation>Число столбцов в таблице больше предела %1.</translation>
+        </message>
+        <message>
+            <source>The table has more than %1 rows, which is the limit.</source>
+            <translation>Число строк в таблице больше предела %1.</translation>
+        </message>
+        <message>
+            <source>The table has no column of numbers to use as an input.</source>
+            <translation>В таблице нет числового столбца для входа.</translation>
+        </message>
+        <message>
+            <source>The table has no rows of numbers.</source>
+            <translation>В таблице нет строк с числами.</translation>
+        </message>
+        <message>
+            <source>The table has no rows: every line is a comment.</source>
+            <translation>В таблице нет данных: все строки — комментарии.</translation>
+        </message>
+        <message>
+            <source>The table is empty.</source>
+            <translation>Таблица пуста.</translation>
+        </message>
+        <message>
+            <source>The table is larger than %1 MB, which is the limit.</source>
+            <translation>Таблица больше предела в %1 МБ.</translation>
+        </message>
+        <message>
+            <source>The table's column to predict, by name or by number from 1.</source>
+            <translation>Предсказываемый столбец: имя или номер, считая с 1.</translation>
+        </message>
+        <message>
+            <source>The table's decimal mark: point or comma.</source>
+            <translation>Десятичный знак: point или comma.</translation>
+        </message>
+        <message>
+            <source>The table's encoding if it is not UTF-8, such as windows-1251.</source>
+            <translation>Кодировка таблицы, если это не UTF-8, например windows-1251.</translation>
+        </message>
+        <message>
+            <source>The weight plotted across.</source>
+            <translation>Вес по горизонтали.</translation>
+        </message>
+        <message>
+            <source>The weight plotted upward.</source>
+            <translation>Вес по вертикали.</translation>
+        </message>
+        <message>
+            <source>The weights overflow at the next step, so these are the last finite ones. Restart with a lower rate.</source>
+            <translation>На следующем шаге веса переполнятся: это последние конечные. Начните заново с меньшей скоростью.</translation>
+        </message>
+        <message>
+            <source>The weights repeat, so for at least one neuron no straight boundary separates its points. Try a hidden layer.</source>
+            <translation>Веса повторяются: хотя бы для одного нейрона точки линейно неразделимы. Попробуйте скрытый слой.</translation>
+        </message>
+        <message>
+            <source>The weights repeat, so no straight boundary separates these points. Move a point, or try a hidden layer.</source>
+            <translation>Веса повторяются: эти точки линейно неразделимы. Сдвиньте точку или добавьте скрытый слой.</translation>
+        </message>
+        <message>
+            <source>The weights repeat, so the rule will never finish: no boundary within this network's reach separates these points. Try freeing its biases and weights.</source>
+            <translation>Веса повторяются, и обучение не кончится: ни одна доступная этой сети граница не разделяет точки. Освободите её смещения и веса.</translation>
+        </message>
+        <message>
+            <source>The winner's neighbourhood</source>
+            <translation>Окрестность победителя</translation>
+        </message>
+        <message>
+            <source>There are no predictions, as the network cannot run on this data.</source>
+            <translation>Прогнозов нет: сеть не может работать с этими данными.</translation>
+        </message>
+        <message>
+            <source>There are no samples to export.</source>
+            <translation>Нет примеров для экспорта.</translation>
+        </message>
+        <message>
+            <source>There are no samples yet: add points, or choose some data.</source>
+            <translation>Примеров ещё нет: добавьте точки или выберите данные.</translation>
+        </message>
+        <message>
+            <source>There is already a class “%1”.</source>
+            <translation>Класс «%1» уже есть.</translation>
+        </message>
+        <message>
+            <source>There is no column “%1”. The columns are %2.</source>
+            <translation>Нет столбца «%1». Есть столбцы: %2.</translation>
+        </message>
+        <message>
+            <source>There is no such file.</source>
+            <translation>Такого файла нет.</translation>
+        </message>
+        <message>
+            <source>There is not enough memory for the picture: lower the size or the dpi.</source>
+            <translation>Для картинки не хватает памяти: уменьшите размер или dpi.</translation>
+        </message>
+        <message>
+            <source>There is not enough memory for this table.</source>
+            <translation>Для этой таблицы не хватает памяти.</translation>
+        </message>
+        <message>
+            <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
+            <translation>Вставлять нечего. Сначала скопируйте ячейки в электронной таблице.</translation>
+        </message>
+        <message>
+            <source>There is nothing to train: every weight is frozen or absent.</source>
+            <translation>Обучать нечего: все веса заморожены или отсутствуют.</translation>
+        </message>
+        <message>
+            <source>There may be 1 to %1 variants, of 1 to %2 steps.</source>
+            <translation>Вариантов может быть от 1 до %1, шагов — от 1 до %2.</translation>
+        </message>
+        <message>
+            <source>These samples are kept out of training, and scored apart.</source>
+            <translation>Эти примеры не участвуют в обучении и оцениваются отдельно.</translation>
+        </message>
+        <message>
+            <source>These values do not fit: the table has %1 rows and %2 columns.</source>
+            <translation>Значения не помещаются: размер таблицы %1 × %2.</translation>
+        </message>
+        <message numerus="yes">
+            <source>This experiment gives only %n different variant(s).</source>
+            <translation>
+                <numerusform>Этот опыт даёт лишь %n различный вариант.</numerusform>
+                <numerusform>Этот опыт даёт лишь %n различных варианта.</numerusform>
+                <numerusform>Этот опыт даёт лишь %n различных вариантов.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>This figure cannot show step %1.</source>
+            <translation>Этот рисунок не может показать шаг %1.</translation>
+        </message>
+        <message>
+            <source>This is a folder, not a file.</source>
+            <translation>Это папка, а не файл.</translation>
+        </message>
+        <message>
+            <source>This is a workbook or an archive, not text. Copy the cells and paste them, or save the sheet as CSV.</source>
+            <translation>Это книга или архив, а не текст. Скопируйте и вставьте ячейки или сохраните лист как CSV.</translation>
+        </message>
+        <message>
+            <source>This is not a positive example, so nothing changes.</source>
+            <translation>Это не положительный пример, ничего не меняется.</translation>
+        </message>
+        <message>
+            <source>This is not a table of text: it holds zero bytes.</source>
+            <translation>Это не текстовая таблица: в ней есть нулевые байты.</translation>
+        </message>
+        <message>
+            <source>This link closes a loop, so it must keep its delay.</source>
+            <translation>Это соединение замыкает контур, поэтому задержка обязательна.</translation>
+        </message>
+        <message>
+            <source>This network can take at most %1 rows: use fewer rows, or fewer neurons.</source>
+            <translation>Предел числа строк для этой сети — %1: уменьшите число строк или нейронов.</translation>
+        </message>
+        <message>
+            <source>This network cannot be scored on the data.</source>
+            <translation>Эту сеть нельзя оценить на этих данных.</translation>
+        </message>
+        <message>
+            <source>This rule cannot train through the delayed link from "%1" to "%2".</source>
+            <translation>Это правило не обучает через соединение с задержкой от «%1» к «%2».</translation>
+        </message>
+        <message>
+            <source>This rule learns from a teacher, but the data has no classes or targets.</source>
+            <translation>Это правило учится с учителем, а в данных нет ни классов, ни целей.</translation>
+        </message>
+        <message>
+            <source>This rule needs a competitive layer, but layer "%1" has: %2.</source>
+            <translation>Правилу нужен конкурентный слой, а у слоя «%1» активация: %2.</translation>
+        </message>
+        <message>
+            <source>This rule needs an input layer.</source>
+            <translation>Этому правилу нужен входной слой.</translation>
+        </message>
+        <message>
+            <source>This run is pinned. Change one thing to branch from this step, or press Home first to compare from the start.</source>
+            <translation>Прогон закреплён как эталон. Измените что-то одно, чтобы ответвиться с этого шага, или сначала нажмите Home, чтобы сравнить с начала.</translation>
+        </message>
+        <message>
+            <source>This run is pinned. Change one thing, then play to see both.</source>
+            <translation>Прогон закреплён как эталон. Измените что-то одно и запустите, чтобы увидеть оба.</translation>
+        </message>
+        <message>
+            <source>Threshold</source>
+            <translation>Пороговая</translation>
+        </message>
+        <message>
+            <source>Tick %1</source>
+            <translation>Такт %1</translation>
+        </message>
+        <message>
+            <source>Tick %1 · step %2</source>
+            <translation>Такт %1 · шаг %2</translation>
+        </message>
+        <message>
+            <source>Tick %1:</source>
+            <translation>Такт %1:</translation>
+        </message>
+        <message>
+            <source>Tick by tick</source>
+            <translation>По тактам</translation>
+        </message>
+        <message>
+            <source>Ticks a network without learning, until it settles.</source>
+            <translation>Прогоняет сеть без обучения, пока она не установится.</translation>
+        </message>
+        <message>
+            <source>Ticks exactly N times, settled or not.</source>
+            <translation>Делает ровно N тактов, даже если сеть установилась.</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>Название</translation>
+        </message>
+        <message>
+            <source>To learn a series, every neuron and link must act at every tick.</source>
+            <translation>Для обучения на ряде все нейроны и соединения должны работать на каждом такте.</translation>
+        </message>
+        <message>
+            <source>To suit this rule the network has new weights, and layer "%1" is now: %2. Undo brings the old one back.</source>
+            <translation>Для этого правила сеть получила новые веса, а слой «%1» теперь: %2. Отмена вернёт прежнюю.</translation>
+        </message>
+        <message>
+            <source>Training stops when an epoch ends with the loss this low; 0 means never.</source>
+            <translation>Обучение остановится, если в конце эпохи ошибка не выше этой; 0 — никогда.</translation>
+        </message>
+        <message>
+            <source>Training…</source>
+            <translation>Обучение…</translation>
+        </message>
+        <message>
+            <source>Trains until it stops by itself, or to a step or an epoch.</source>
+            <translation>Обучает до остановки либо до заданного шага или эпохи.</translation>
+        </message>
+        <message>
+            <source>Transformers. Φ is the normal distribution function and φ its density.</source>
+            <translation>Трансформеры. Φ — функция нормального распределения, φ — его плотность.</translation>
+        </message>
+        <message>
+            <source>Triangular</source>
+            <translation>Треугольная</translation>
+        </message>
+        <message>
+            <source>True classes</source>
+            <translation>Классы</translation>
+        </message>
+        <message>
+            <source>Truth table</source>
+            <translation>Таблица истинности</translation>
+        </message>
+        <message>
+            <source>Try:</source>
+            <translation>Попробуйте:</translation>
+        </message>
+        <message>
+            <source>Try: neurochalk %1--help</source>
+            <translation>Попробуйте: neurochalk %1--help</translation>
+        </message>
+        <message>
+            <source>Turn on the conscience, or drag it toward the data.</source>
+            <translation>Включите совесть или перетащите его к данным.</translation>
+        </message>
+        <message>
+            <source>Type a whole number from 1 to %1.</source>
+            <translation>Введите целое число от 1 до %1.</translation>
+        </message>
+        <message>
+            <source>U-matrix</source>
+            <translation>U-матрица</translation>
+        </message>
+        <message>
+            <source>Unit length</source>
+            <translation>Длина 1</translation>
+        </message>
+        <message>
+            <source>Update</source>
+            <translation>Коррекция</translation>
+        </message>
+        <message>
+            <source>Update all at once</source>
+            <translation>Обновлять все сразу</translation>
+        </message>
+        <message>
+            <source>Update one at a time</source>
+            <translation>Обновлять по одному</translation>
+        </message>
+        <message>
+            <source>Usage: %1 [options]</source>
+            <translation>Вызов: %1 [параметры]</translation>
+        </message>
+        <message>
+            <source>Use --json or -o for the %1 weights.</source>
+            <translation>Веса (их %1) покажет --json или -o.</translation>
+        </message>
+        <message>
+            <source>Use this data</source>
+            <translation>Взять эти данные</translation>
+        </message>
+        <message>
+            <source>Variant %1</source>
+            <translation>Вариант %1</translation>
+        </message>
+        <message>
+            <source>Variants</source>
+            <translation>Варианты</translation>
+        </message>
+        <message>
+            <source>Wave</source>
+            <translation>Волна</translation>
+        </message>
+        <message>
+            <source>Weak and strong signals</source>
+            <translation>Слабые и сильные сигналы</translation>
+        </message>
+        <message>
+            <source>Weight matrix</source>
+            <translation>Матрица весов</translation>
+        </message>
+        <message>
+            <source>Weight vector</source>
+            <translation>Вектор весов</translation>
+        </message>
+        <message>
+            <source>Weights</source>
+            <translation>Веса</translation>
+        </message>
+        <message>
+            <source>Weights %1</source>
+            <translation>Веса %1</translation>
+        </message>
+        <message>
+            <source>Weights as pictures</source>
+            <translation>Веса как картинки</translation>
+        </message>
+        <message>
+            <source>Weights from %1 to %2, a row a neuron:</source>
+            <translation>Веса от %1 к %2, по строке на нейрон:</translation>
+        </message>
+        <message>
+            <source>Weights into %1$_{%2}$</source>
+            <translation>Веса нейрона %1$_{%2}$</translation>
+        </message>
+        <message>
+            <source>Weights over time</source>
+            <translation>Веса во времени</translation>
+        </message>
+        <message>
+            <source>Weights, at most</source>
+            <translation>Весов, не более</translation>
+        </message>
+        <message>
+            <source>Weights: %1, at most %2 allowed.</source>
+            <translation>Весов: %1, допустимо до %2.</translation>
+        </message>
+        <message>
+            <source>What Add will store.</source>
+            <translation>Это запомнит «Добавить».</translation>
+        </message>
+        <message>
+            <source>What is minimised. Cross-entropy needs logistic or softmax outputs.</source>
+            <translation>Что минимизируется. Кросс-энтропии нужны логистические выходы или softmax.</translation>
+        </message>
+        <message>
+            <source>What one neuron sees</source>
+            <translation>Что видит нейрон</translation>
+        </message>
+        <message>
+            <source>What parts the table's cells: comma, semicolon, tab, space, bar or none.</source>
+            <translation>Разделитель ячеек: comma, semicolon, tab, space, bar или none.</translation>
+        </message>
+        <message>
+            <source>Where new weights are drawn: in random directions, or on well-spread samples.</source>
+            <translation>Откуда берутся новые веса: случайные направления или далёкие друг от друга примеры.</translation>
+        </message>
+        <message>
+            <source>Where the network would settle from its present state.</source>
+            <translation>Куда сеть пришла бы из текущего состояния.</translation>
+        </message>
+        <message>
+            <source>Where the peak stands.</source>
+            <translation>Положение пика.</translation>
+        </message>
+        <message>
+            <source>Where the point and its tangent stand. You can also drag the point.</source>
+            <translation>Положение точки и касательной. Точку можно и перетаскивать.</translation>
+        </message>
+        <message numerus="yes">
+            <source>Where the sums of %n sample(s) fall. Where f′ is near 0 the neuron is saturated.</source>
+            <translation>
+                <numerusform>Куда попадают суммы %n примера. Где f′ около 0, нейрон насыщен.</numerusform>
+                <numerusform>Куда попадают суммы %n примеров. Где f′ около 0, нейрон насыщен.</numerusform>
+                <numerusform>Куда попадают суммы %n примеров. Где f′ около 0, нейрон насыщен.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Whether a neuron weighs its inputs, or measures how far they are from its weights.</source>
+            <translation>Взвешивает ли нейрон входы или измеряет их расстояние до своих весов.</translation>
+        </message>
+        <message>
+            <source>Whether all within the radius learn alike, or less and less with distance.</source>
+            <translation>Учатся ли все в радиусе одинаково или всё слабее с расстоянием.</translation>
+        </message>
+        <message>
+            <source>Width $a$</source>
+            <translation>Ширина $a$</translation>
+        </message>
+        <message>
+            <source>Width $σ$</source>
+            <translation>Ширина $σ$</translation>
+        </message>
+        <message>
+            <source>Winner takes all</source>
+            <translation>Победитель (WTA)</translation>
+        </message>
+        <message>
+            <source>Wins so far</source>
+            <translation>Число побед</translation>
+        </message>
+        <message>
+            <source>Wires weaker than this are cut; 0 means never.</source>
+            <translation>Более слабые связи удаляются; 0 — никогда.</translation>
+        </message>
+        <message>
+            <source>With $\b{w} = 0$ there is no line: the answer is the same everywhere.</source>
+            <translation>При $\b{w} = 0$ прямой нет: ответ всюду одинаков.</translation>
+        </message>
+        <message>
+            <source>With a teacher the target d drives learning; without one, the output y does.</source>
+            <translation>С учителем обучением управляет цель d, без него — выход y.</translation>
+        </message>
+        <message>
+            <source>With a threshold</source>
+            <translation>С порогом</translation>
+        </message>
+        <message>
+            <source>With delays the samples are a series in time: keep them in order, with no test split.</source>
+            <translation>При задержках примеры образуют временной ряд: сохраните их порядок и не выделяйте тест.</translation>
+        </message>
+        <message>
+            <source>With no decay, each epoch adds the same to the weights again.</source>
+            <translation>Без забывания каждая эпоха снова прибавляет к весам то же самое.</translation>
+        </message>
+        <message>
+            <source>Within ±0.01</source>
+            <translation>До ±0.01</translation>
+        </message>
+        <message>
+            <source>Within ±1</source>
+            <translation>До ±1</translation>
+        </message>
+        <message numerus="yes">
+            <source>Work out %n tick(s)</source>
+            <translation>
+                <numerusform>Рассчитайте %n такт</numerusform>
+                <numerusform>Рассчитайте %n такта</numerusform>
+                <numerusform>Рассчитайте %n тактов</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Worked solution</source>
+            <translation>Подробное решение</translation>
+        </message>
+        <message>
+            <source>Writes N variants of an exercise, and an answer key.</source>
+            <translation>Записывает N вариантов упражнения и ответы.</translation>
+        </message>
+        <message>
+            <source>Writes a figure, a worked solution or a handout.</source>
+            <translation>Записывает рисунок, решение или раздаточный материал.</translation>
+        </message>
+        <message>
+            <source>Writes a handout.</source>
+            <translation>Записывает раздаточный материал.</translation>
+        </message>
+        <message>
+            <source>Writes a numbered file for each step.</source>
+            <translation>Записывает нумерованный файл для каждого шага.</translation>
+        </message>
+        <message>
+            <source>Writes the same neuron with a threshold $T = −b$ in place of the bias.</source>
+            <translation>Тот же нейрон с порогом $T = −b$ вместо смещения.</translation>
+        </message>
+        <message>
+            <source>XOR</source>
+            <translation>XOR</translation>
+        </message>
+        <message>
+            <source>Your drawing</source>
+            <translation>Ваш рисунок</translation>
+        </message>
+        <message>
+            <source>Zero</source>
+            <translation>Нули</translation>
+        </message>
+        <message>
+            <source>\a{next $ΔW$}</source>
+            <translation>\a{далее $ΔW$}</translation>
+        </message>
+        <message>
+            <source>\b{Challenge:}</source>
+            <translation>\b{Задача:}</translation>
+        </message>
+        <message>
+            <source>\b{Try:}</source>
+            <translation>\b{Попробуйте:}</translation>
+        </message>
+        <message>
+            <source>\b{wrong}</source>
+            <translation>\b{ошибка}</translation>
+        </message>
+        <message>
+            <source>a chain</source>
+            <translation>цепочка</translation>
+        </message>
+        <message>
+            <source>a hexagonal lattice</source>
+            <translation>шестиугольная решётка</translation>
+        </message>
+        <message>
+            <source>a hidden neuron grown</source>
+            <translation>добавлен скрытый нейрон</translation>
+        </message>
+        <message>
+            <source>a list in square brackets</source>
+            <translation>список в квадратных скобках</translation>
+        </message>
+        <message>
+            <source>a list of %1, one for each column</source>
+            <translation>список длины %1, по элементу на столбец</translation>
+        </message>
+        <message>
+            <source>a list of %1, one for each row of inputs</source>
+            <translation>список длины %1, по элементу на строку входов</translation>
+        </message>
+        <message numerus="yes">
+            <source>a list of %n item(s)</source>
+            <translation>
+                <numerusform>список из %n элемента</numerusform>
+                <numerusform>список из %n элементов</numerusform>
+                <numerusform>список из %n элементов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>a list of %n number(s), like the first row</source>
+            <translation>
+                <numerusform>список из %n числа, как в первой строке</numerusform>
+                <numerusform>список из %n чисел, как в первой строке</numerusform>
+                <numerusform>список из %n чисел, как в первой строке</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>a list of at least one number</source>
+            <translation>список хотя бы из одного числа</translation>
+        </message>
+        <message>
+            <source>a list of at most %1</source>
+            <translation>список длиной не более %1</translation>
+        </message>
+        <message>
+            <source>a list of the classes' names</source>
+            <translation>список имён классов</translation>
+        </message>
+        <message>
+            <source>a list with a number for each neuron, or false</source>
+            <translation>список чисел по одному на нейрон или false</translation>
+        </message>
+        <message>
+            <source>a name that no other layer has</source>
+            <translation>имя, которого нет у других слоёв</translation>
+        </message>
+        <message>
+            <source>a neuron's part</source>
+            <translation>вклад нейрона</translation>
+        </message>
+        <message>
+            <source>a number</source>
+            <translation>число</translation>
+        </message>
+        <message>
+            <source>a number above %1 and at most %2</source>
+            <translation>число больше %1 и не больше %2</translation>
+        </message>
+        <message>
+            <source>a number from %1 to %2</source>
+            <translation>число от %1 до %2</translation>
+        </message>
+        <message>
+            <source>a point [x, y] within a million of the origin</source>
+            <translation>точка [x, y] не дальше миллиона от начала координат</translation>
+        </message>
+        <message>
+            <source>a quote opens here and is not closed. Close it or remove it.</source>
+            <translation>здесь открыта и не закрыта кавычка. Закройте или удалите её.</translation>
+        </message>
+        <message>
+            <source>a rectangular lattice</source>
+            <translation>прямоугольная решётка</translation>
+        </message>
+        <message>
+            <source>a share from 0 to 1</source>
+            <translation>доля от 0 до 1</translation>
+        </message>
+        <message>
+            <source>a share of the rows, from 0 to below 1</source>
+            <translation>доля строк от 0 и меньше 1</translation>
+        </message>
+        <message>
+            <source>a text in quotation marks</source>
+            <translation>текст в кавычках</translation>
+        </message>
+        <message>
+            <source>a text, or an object of texts by language (en, ru, bg)</source>
+            <translation>текст или объект с текстами по языкам (en, ru, bg)</translation>
+        </message>
+        <message>
+            <source>a whole number from %1 to %2</source>
+            <translation>целое число от %1 до %2</translation>
+        </message>
+        <message>
+            <source>a whole number from 0</source>
+            <translation>целое число от 0</translation>
+        </message>
+        <message>
+            <source>after storage</source>
+            <translation>после записи</translation>
+        </message>
+        <message>
+            <source>after the next tick</source>
+            <translation>через такт</translation>
+        </message>
+        <message>
+            <source>an input layer has none. Remove it, or add an activation</source>
+            <translation>у входного слоя этого нет. Удалите ключ или добавьте активацию</translation>
+        </message>
+        <message>
+            <source>an object</source>
+            <translation>объект</translation>
+        </message>
+        <message>
+            <source>an object in braces</source>
+            <translation>объект в фигурных скобках</translation>
+        </message>
+        <message>
+            <source>answered</source>
+            <translation>ответ</translation>
+        </message>
+        <message>
+            <source>answers</source>
+            <translation>ответы</translation>
+        </message>
+        <message>
+            <source>as usual</source>
+            <translation>как обычно</translation>
+        </message>
+        <message>
+            <source>at most %1 bytes long</source>
+            <translation>текст не длиннее %1 байт</translation>
+        </message>
+        <message>
+            <source>at the start</source>
+            <translation>в начале</translation>
+        </message>
+        <message>
+            <source>back</source>
+            <translation>назад</translation>
+        </message>
+        <message>
+            <source>before scaling</source>
+            <translation>до нормировки</translation>
+        </message>
+        <message>
+            <source>centre</source>
+            <translation>центр</translation>
+        </message>
+        <message>
+            <source>centre $± σ$</source>
+            <translation>центр $± σ$</translation>
+        </message>
+        <message>
+            <source>clipped</source>
+            <translation>обрезан</translation>
+        </message>
+        <message>
+            <source>column</source>
+            <translation>столбец</translation>
+        </message>
+        <message>
+            <source>cross links</source>
+            <translation>перекрёстные связи</translation>
+        </message>
+        <message>
+            <source>delayed inputs</source>
+            <translation>входы с задержкой</translation>
+        </message>
+        <message>
+            <source>distance</source>
+            <translation>расстояние</translation>
+        </message>
+        <message>
+            <source>earlier</source>
+            <translation>ранее</translation>
+        </message>
+        <message>
+            <source>epoch</source>
+            <translation>эпоха</translation>
+        </message>
+        <message>
+            <source>errors</source>
+            <translation>ошибки</translation>
+        </message>
+        <message>
+            <source>f(s) stays as it was</source>
+            <translation>f(s) не меняется</translation>
+        </message>
+        <message>
+            <source>far: %1</source>
+            <translation>далеко: %1</translation>
+        </message>
+        <message>
+            <source>feedback</source>
+            <translation>обратные связи</translation>
+        </message>
+        <message>
+            <source>figure "%1" cannot show this experiment: choose one of %2</source>
+            <translation>рисунок «%1» не подходит для этого опыта: выберите один из %2</translation>
+        </message>
+        <message>
+            <source>firing</source>
+            <translation>активация</translation>
+        </message>
+        <message>
+            <source>format is %1, so the file comes from a newer NeuroChalk. This one reads format %2: update it to open the file</source>
+            <translation>format равен %1: файл создан более новой версией NeuroChalk. Эта читает формат %2: обновите её, чтобы открыть файл</translation>
+        </message>
+        <message>
+            <source>full speed</source>
+            <translation>максимум</translation>
+        </message>
+        <message>
+            <source>fully connected</source>
+            <translation>полносвязная</translation>
+        </message>
+        <message>
+            <source>f′(s) does not exist</source>
+            <translation>f′(s) не существует</translation>
+        </message>
+        <message>
+            <source>give --steps or --epochs, but not both</source>
+            <translation>укажите --steps или --epochs, но не оба</translation>
+        </message>
+        <message>
+            <source>give a TABLE, such as a CSV file</source>
+            <translation>укажите таблицу TABLE, например файл CSV</translation>
+        </message>
+        <message>
+            <source>give either --activation or an experiment</source>
+            <translation>укажите либо --activation, либо опыт</translation>
+        </message>
+        <message>
+            <source>give either --step or a list of --steps</source>
+            <translation>укажите либо --step, либо список --steps</translation>
+        </message>
+        <message>
+            <source>give either an experiment FILE or --lesson ID</source>
+            <translation>укажите либо файл опыта FILE, либо --lesson ID</translation>
+        </message>
+        <message>
+            <source>hidden</source>
+            <translation>скрытые</translation>
+        </message>
+        <message>
+            <source>high</source>
+            <translation>высокий</translation>
+        </message>
+        <message>
+            <source>high error</source>
+            <translation>ошибка выше</translation>
+        </message>
+        <message>
+            <source>in a cycle</source>
+            <translation>в цикле</translation>
+        </message>
+        <message>
+            <source>input</source>
+            <translation>вход</translation>
+        </message>
+        <message>
+            <source>input $x$</source>
+            <translation>вход $x$</translation>
+        </message>
+        <message>
+            <source>inputs</source>
+            <translation>входы</translation>
+        </message>
+        <message>
+            <source>inputs only</source>
+            <translation>только входы</translation>
+        </message>
+        <message>
+            <source>it holds dates</source>
+            <translation>в нём даты</translation>
+        </message>
+        <message>
+            <source>it holds predictions</source>
+            <translation>в нём прогнозы</translation>
+        </message>
+        <message>
+            <source>it holds text</source>
+            <translation>в нём текст</translation>
+        </message>
+        <message>
+            <source>it identifies the rows</source>
+            <translation>в нём идентификаторы строк</translation>
+        </message>
+        <message>
+            <source>it is empty</source>
+            <translation>он пуст</translation>
+        </message>
+        <message>
+            <source>it numbers the rows</source>
+            <translation>в нём номера строк</translation>
+        </message>
+        <message>
+            <source>its numbers have units or other signs attached</source>
+            <translation>при его числах стоят единицы или другие знаки</translation>
+        </message>
+        <message>
+            <source>later than step %1</source>
+            <translation>шаг позже %1</translation>
+        </message>
+        <message>
+            <source>later than the stop before it</source>
+            <translation>шаг позже предыдущей остановки</translation>
+        </message>
+        <message>
+            <source>lateral inhibition</source>
+            <translation>латеральное торможение</translation>
+        </message>
+        <message>
+            <source>lateral links</source>
+            <translation>латеральные связи</translation>
+        </message>
+        <message>
+            <source>layer "%1" would need %2 neurons, and the limit is %3</source>
+            <translation>число нейронов слоя «%1» было бы %2, а предел — %3</translation>
+        </message>
+        <message>
+            <source>layered</source>
+            <translation>многослойная</translation>
+        </message>
+        <message>
+            <source>left out, since a distance has no bias</source>
+            <translation>отсутствие ключа, ведь у расстояния нет смещения</translation>
+        </message>
+        <message>
+            <source>left out, since there are rows to count them in</source>
+            <translation>отсутствие ключа, ведь их можно сосчитать по строкам</translation>
+        </message>
+        <message>
+            <source>like "x1", "x1*x2" or "sin x1", with columns from 1 to %1</source>
+            <translation>запись вида «x1», «x1*x2» или «sin x1» со столбцами от 1 до %1</translation>
+        </message>
+        <message>
+            <source>line %1, column %2: this is not valid JSON. Look for a missing or extra comma, bracket or quotation mark, and write numbers like 0.5</source>
+            <translation>строка %1, столбец %2: неверный JSON. Ищите лишнюю или пропущенную запятую, скобку или кавычку; числа пишите как 0.5</translation>
+        </message>
+        <message>
+            <source>line %1: the number %2 is too large</source>
+            <translation>строка %1: число %2 слишком велико</translation>
+        </message>
+        <message>
+            <source>local links</source>
+            <translation>локальные связи</translation>
+        </message>
+        <message>
+            <source>lost in noise</source>
+            <translation>тонет в шуме</translation>
+        </message>
+        <message>
+            <source>low</source>
+            <translation>низкий</translation>
+        </message>
+        <message>
+            <source>low error</source>
+            <translation>ошибка ниже</translation>
+        </message>
+        <message>
+            <source>match with the input</source>
+            <translation>сходство со входом</translation>
+        </message>
+        <message>
+            <source>most of its cells are empty</source>
+            <translation>большинство его ячеек пусты</translation>
+        </message>
+        <message>
+            <source>near: %1</source>
+            <translation>близко: %1</translation>
+        </message>
+        <message>
+            <source>negative</source>
+            <translation>минус</translation>
+        </message>
+        <message>
+            <source>neuron</source>
+            <translation>нейрон</translation>
+        </message>
+        <message>
+            <source>neuron %1</source>
+            <translation>нейрон %1</translation>
+        </message>
+        <message>
+            <source>neuron %1 has the largest sum</source>
+            <translation>у нейрона %1 наибольшая сумма</translation>
+        </message>
+        <message>
+            <source>neuron %1 is the nearest</source>
+            <translation>нейрон %1 ближе всех</translation>
+        </message>
+        <message>
+            <source>neuron %1: dead</source>
+            <translation>нейрон %1: мёртв</translation>
+        </message>
+        <message>
+            <source>neuron along the chain</source>
+            <translation>нейрон в цепочке</translation>
+        </message>
+        <message>
+            <source>never settles</source>
+            <translation>нет покоя</translation>
+        </message>
+        <message>
+            <source>next</source>
+            <translation>далее</translation>
+        </message>
+        <message>
+            <source>next move</source>
+            <translation>сдвиг</translation>
+        </message>
+        <message>
+            <source>no</source>
+            <translation>нет</translation>
+        </message>
+        <message>
+            <source>no class or target</source>
+            <translation>нет класса или цели</translation>
+        </message>
+        <message>
+            <source>no data</source>
+            <translation>нет данных</translation>
+        </message>
+        <message>
+            <source>noise</source>
+            <translation>шум</translation>
+        </message>
+        <message>
+            <source>none</source>
+            <translation>нет</translation>
+        </message>
+        <message>
+            <source>not %1</source>
+            <translation>не %1</translation>
+        </message>
+        <message>
+            <source>not connected</source>
+            <translation>без связей</translation>
+        </message>
+        <message>
+            <source>notes.data_choices has "%1", but the built-in sets are %2</source>
+            <translation>в notes.data_choices указано «%1», а встроенные наборы: %2</translation>
+        </message>
+        <message>
+            <source>now</source>
+            <translation>сейчас</translation>
+        </message>
+        <message>
+            <source>numbers with commas between them, such as 1,-0.5</source>
+            <translation>список чисел через запятую, например 1,-0.5</translation>
+        </message>
+        <message>
+            <source>off</source>
+            <translation>выкл.</translation>
+        </message>
+        <message>
+            <source>on</source>
+            <translation>вкл.</translation>
+        </message>
+        <message>
+            <source>one neuron</source>
+            <translation>один нейрон</translation>
+        </message>
+        <message>
+            <source>one of %1</source>
+            <translation>одно из %1</translation>
+        </message>
+        <message>
+            <source>only one class</source>
+            <translation>только один класс</translation>
+        </message>
+        <message>
+            <source>or start from a template</source>
+            <translation>или начните с шаблона</translation>
+        </message>
+        <message>
+            <source>original data</source>
+            <translation>исходные данные</translation>
+        </message>
+        <message>
+            <source>original input</source>
+            <translation>исходный вход</translation>
+        </message>
+        <message>
+            <source>original weights</source>
+            <translation>исходные веса</translation>
+        </message>
+        <message>
+            <source>other data</source>
+            <translation>другие данные</translation>
+        </message>
+        <message>
+            <source>other input</source>
+            <translation>другой вход</translation>
+        </message>
+        <message>
+            <source>other weights</source>
+            <translation>другие веса</translation>
+        </message>
+        <message>
+            <source>output</source>
+            <translation>выход</translation>
+        </message>
+        <message>
+            <source>output $y$</source>
+            <translation>выход $y$</translation>
+        </message>
+        <message>
+            <source>page, column, slide, or such as 12cm, 12x8cm or 800x600px.</source>
+            <translation>page, column, slide или размер вида 12cm, 12x8cm или 800x600px.</translation>
+        </message>
+        <message>
+            <source>path</source>
+            <translation>путь</translation>
+        </message>
+        <message>
+            <source>pattern %1</source>
+            <translation>образ %1</translation>
+        </message>
+        <message>
+            <source>patterns stored</source>
+            <translation>образов в памяти</translation>
+        </message>
+        <message>
+            <source>peak %1</source>
+            <translation>пик %1</translation>
+        </message>
+        <message>
+            <source>phase</source>
+            <translation>фаза</translation>
+        </message>
+        <message>
+            <source>phase by phase</source>
+            <translation>по фазам</translation>
+        </message>
+        <message>
+            <source>positive</source>
+            <translation>плюс</translation>
+        </message>
+        <message>
+            <source>prediction $y$</source>
+            <translation>прогноз $y$</translation>
+        </message>
+        <message>
+            <source>principal axis</source>
+            <translation>главная ось</translation>
+        </message>
+        <message>
+            <source>probe</source>
+            <translation>проба</translation>
+        </message>
+        <message>
+            <source>radius</source>
+            <translation>радиус</translation>
+        </message>
+        <message>
+            <source>radius %1</source>
+            <translation>радиус %1</translation>
+        </message>
+        <message>
+            <source>right</source>
+            <translation>верно</translation>
+        </message>
+        <message>
+            <source>safe below %1</source>
+            <translation>надёжно ниже %1</translation>
+        </message>
+        <message>
+            <source>sample</source>
+            <translation>пример</translation>
+        </message>
+        <message>
+            <source>say what to list: one of %1</source>
+            <translation>укажите, что перечислить: одно из %1</translation>
+        </message>
+        <message>
+            <source>say where to evaluate it, such as --at -1,0,1</source>
+            <translation>укажите, где её вычислить, например --at -1,0,1</translation>
+        </message>
+        <message>
+            <source>say where to write the figure, with -o OUT</source>
+            <translation>укажите, куда записать рисунок: -o OUT</translation>
+        </message>
+        <message>
+            <source>scaled to length 1</source>
+            <translation>длина 1</translation>
+        </message>
+        <message>
+            <source>scaled to length 1 from</source>
+            <translation>нормирован из</translation>
+        </message>
+        <message>
+            <source>self links</source>
+            <translation>петли</translation>
+        </message>
+        <message>
+            <source>settled</source>
+            <translation>установилось</translation>
+        </message>
+        <message>
+            <source>single-layer</source>
+            <translation>однослойная</translation>
+        </message>
+        <message>
+            <source>stable</source>
+            <translation>устойчив</translation>
+        </message>
+        <message>
+            <source>standardised</source>
+            <translation>стандартизованы</translation>
+        </message>
+        <message>
+            <source>standardised from</source>
+            <translation>стандартизован из</translation>
+        </message>
+        <message>
+            <source>step</source>
+            <translation>шаг</translation>
+        </message>
+        <message>
+            <source>step %1</source>
+            <translation>шаг %1</translation>
+        </message>
+        <message>
+            <source>summation</source>
+            <translation>сумматор</translation>
+        </message>
+        <message>
+            <source>synapses</source>
+            <translation>синапсы</translation>
+        </message>
+        <message>
+            <source>target $d$</source>
+            <translation>цель $d$</translation>
+        </message>
+        <message>
+            <source>test</source>
+            <translation>тест</translation>
+        </message>
+        <message>
+            <source>test rows</source>
+            <translation>тестовая выборка</translation>
+        </message>
+        <message>
+            <source>the column has more than %1 classes, which is the limit. Choose another column as the class.</source>
+            <translation>число классов в столбце больше предела %1. Выберите классом другой столбец.</translation>
+        </message>
+        <message>
+            <source>the data has too few columns to leave any for layer "%1"</source>
+            <translation>в данных слишком мало столбцов, слою «%1» ничего не остаётся</translation>
+        </message>
+        <message>
+            <source>the events hold more than %1 values of data</source>
+            <translation>число значений данных в событиях больше %1</translation>
+        </message>
+        <message>
+            <source>the file ends too soon, at line %1: it was cut short, or a bracket or quotation mark is not closed</source>
+            <translation>файл обрывается на строке %1: он обрезан либо не закрыта скобка или кавычка</translation>
+        </message>
+        <message>
+            <source>the file holds %2, but must hold %3</source>
+            <translation>в файле %2, а ожидается %3</translation>
+        </message>
+        <message>
+            <source>the file would be larger than %1 MB, which is the limit: use fewer rows</source>
+            <translation>файл превысил бы предел в %1 МБ: уменьшите число строк</translation>
+        </message>
+        <message>
+            <source>the line is longer than %1 MB, which is the limit.</source>
+            <translation>строка длиннее предела в %1 МБ.</translation>
+        </message>
+        <message numerus="yes">
+            <source>the network gives %n output(s)</source>
+            <translation>
+                <numerusform>у сети %n выход</numerusform>
+                <numerusform>у сети %n выхода</numerusform>
+                <numerusform>у сети %n выходов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>the network takes %n input(s)</source>
+            <translation>
+                <numerusform>у сети %n вход</numerusform>
+                <numerusform>у сети %n входа</numerusform>
+                <numerusform>у сети %n входов</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>the network would need %1 weights, and the limit is %2</source>
+            <translation>число весов сети было бы %1, а предел — %2</translation>
+        </message>
+        <message>
+            <source>the output cannot be written</source>
+            <translation>не удаётся записать результат</translation>
+        </message>
+        <message>
+            <source>the window's --size must be in pixels, such as 1366x768</source>
+            <translation>--size для окна задаётся в пикселях, например 1366x768</translation>
+        </message>
+        <message>
+            <source>then back to length 1</source>
+            <translation>затем снова к длине 1</translation>
+        </message>
+        <message>
+            <source>there are several such settings: say which of %1</source>
+            <translation>таких настроек несколько: выберите из %1</translation>
+        </message>
+        <message>
+            <source>there are too many keys at %1: the limit is %2 in an object, and %3 in all</source>
+            <translation>слишком много ключей в %1: предел — %2 в объекте и %3 всего</translation>
+        </message>
+        <message>
+            <source>there are too many values at %1: the limit is about %2 in all</source>
+            <translation>слишком много значений в %1: предел — около %2 всего</translation>
+        </message>
+        <message>
+            <source>there is no activation "%1": the activations are %2</source>
+            <translation>нет активации «%1»; есть: %2</translation>
+        </message>
+        <message>
+            <source>there is no built-in data "%1": the sets are %2</source>
+            <translation>нет встроенных данных «%1»; есть: %2</translation>
+        </message>
+        <message>
+            <source>there is no command or file "%1": the commands are %2</source>
+            <translation>нет команды или файла «%1»; есть команды: %2</translation>
+        </message>
+        <message>
+            <source>there is no display for the window: see neurochalk --help for commands that need none</source>
+            <translation>нет экрана для окна: команды, которым он не нужен, покажет neurochalk --help</translation>
+        </message>
+        <message>
+            <source>there is no figure "%1": the figures are %2</source>
+            <translation>нет рисунка «%1»; есть: %2</translation>
+        </message>
+        <message>
+            <source>there is no lesson "%1": the lessons are %2</source>
+            <translation>нет урока «%1»; есть: %2</translation>
+        </message>
+        <message>
+            <source>there is no rule "%1": the rules are %2</source>
+            <translation>нет правила «%1»; есть: %2</translation>
+        </message>
+        <message>
+            <source>there is no setting "%1": the settings are %2</source>
+            <translation>нет настройки «%1»; есть: %2</translation>
+        </message>
+        <message>
+            <source>there is no setting "%1": this takes none</source>
+            <translation>нет настройки «%1»: здесь настроек нет</translation>
+        </message>
+        <message>
+            <source>there is no stage or layer "%1": there are %2</source>
+            <translation>нет этапа или слоя «%1»; есть: %2</translation>
+        </message>
+        <message>
+            <source>there is not enough memory: use fewer rows or a smaller network</source>
+            <translation>не хватает памяти: уменьшите число строк или сеть</translation>
+        </message>
+        <message>
+            <source>tick</source>
+            <translation>такт</translation>
+        </message>
+        <message>
+            <source>trail</source>
+            <translation>след</translation>
+        </message>
+        <message>
+            <source>training</source>
+            <translation>обучение</translation>
+        </message>
+        <message>
+            <source>training rows</source>
+            <translation>обучающая выборка</translation>
+        </message>
+        <message>
+            <source>training.layers has "%1", but must name layers with an activation</source>
+            <translation>в training.layers указан «%1», а нужны слои с активацией</translation>
+        </message>
+        <message>
+            <source>true</source>
+            <translation>истина</translation>
+        </message>
+        <message>
+            <source>true or false</source>
+            <translation>true или false</translation>
+        </message>
+        <message>
+            <source>unstable</source>
+            <translation>неустойчив</translation>
+        </message>
+        <message>
+            <source>width $σ = %1$</source>
+            <translation>ширина $σ = %1$</translation>
+        </message>
+        <message>
+            <source>width $σ$</source>
+            <translation>ширина $σ$</translation>
+        </message>
+        <message>
+            <source>winner</source>
+            <translation>победитель</translation>
+        </message>
+        <message>
+            <source>wrong</source>
+            <translation>ошибка</translation>
+        </message>
+        <message>
+            <source>yes</source>
+            <translation>да</translation>
+        </message>
+        <message>
+            <source>you chose to leave it out</source>
+            <translation>вы его исключили</translation>
+        </message>
+        <message>
+            <source>“%1” and “%2” are spelt differently, so they are two classes.</source>
+            <translation>«%1» и «%2» написаны по-разному, поэтому это два класса.</translation>
+        </message>
+        <message>
+            <source>“%1” is a date, which a spreadsheet may have made out of a number. Type the number again, or leave the column out.</source>
+            <translation>«%1» — дата, в которую табличный редактор мог превратить число. Введите число заново или исключите столбец.</translation>
+        </message>
+        <message>
+            <source>“%1” is ambiguous: its mark may start the decimals or group thousands. Choose the decimal mark, or write the numbers without grouping.</source>
+            <translation>«%1» неоднозначно: знак может отделять дробную часть или тысячи. Выберите десятичный знак или пишите числа без группировки.</translation>
+        </message>
+        <message>
+            <source>“%1” is an input layer, so no wire can end there.</source>
+            <translation>«%1» — входной слой, связь не может в нём кончаться.</translation>
+        </message>
+        <message>
+            <source>“%1” is not a known encoding. Try UTF-8, UTF-16, windows-1251 or windows-1252.</source>
+            <translation>Кодировка «%1» неизвестна. Попробуйте UTF-8, UTF-16, windows-1251 или windows-1252.</translation>
+        </message>
+        <message>
+            <source>“%1” is not a number with the chosen decimal mark.</source>
+            <translation>«%1» — не число при выбранном десятичном знаке.</translation>
+        </message>
+        <message>
+            <source>“%1” is not a number, so the cell keeps its value.</source>
+            <translation>«%1» — не число, ячейка не изменилась.</translation>
+        </message>
+        <message>
+            <source>“%1” is not a number. Correct it, or leave the column out.</source>
+            <translation>«%1» — не число. Исправьте его или исключите столбец.</translation>
+        </message>
+        <message numerus="yes">
+            <source>“%1” lies beyond the table's %n column(s). Look for a stray separator in this line.</source>
+            <translation>
+                <numerusform>«%1» выходит за пределы таблицы из %n столбца. Поищите в строке лишний разделитель.</numerusform>
+                <numerusform>«%1» выходит за пределы таблицы из %n столбцов. Поищите в строке лишний разделитель.</numerusform>
+                <numerusform>«%1» выходит за пределы таблицы из %n столбцов. Поищите в строке лишний разделитель.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>“%1” on line %2 is read as one number with a decimal comma. If it is two numbers, choose the comma as the separator.</source>
+            <translation>«%1» в строке %2 прочитано как одно число с десятичной запятой. Если это два числа, выберите разделителем запятую.</translation>
+        </message>
+        <message>
+            <source>“%1” on line %2 is read as two numbers. If it is one, choose the comma as the decimal mark.</source>
+            <translation>«%1» в строке %2 прочитано как два числа. Если это одно, выберите десятичным знаком запятую.</translation>
+        </message>
+        <message>
+            <source>“%1”, for row %2 and column %3, is not a number.</source>
+            <translation>«%1» в строке %2, столбце %3 — не число.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NetworkCanvas</name>
+        <message>
+            <source>%1. Add a hidden layer with “+ Layer”, or choose data.</source>
+            <translation>%1. Добавьте скрытый слой кнопкой «+ Слой» или выберите данные.</translation>
+        </message>
+        <message>
+            <source>%1. Choose data at the left, then press Space.</source>
+            <translation>%1. Выберите данные слева и нажмите пробел.</translation>
+        </message>
+        <message>
+            <source>%1. Drag to another neuron to connect them.</source>
+            <translation>%1. Тяните к другому нейрону, чтобы соединить.</translation>
+        </message>
+        <message>
+            <source>%1. Drag to move the layer.</source>
+            <translation>%1. Тяните, чтобы сдвинуть слой.</translation>
+        </message>
+        <message>
+            <source>Click or scroll to set this input. Drag to a neuron to connect.</source>
+            <translation>Щелчок или колесо задаёт вход. Тяните к нейрону, чтобы соединить.</translation>
+        </message>
+        <message>
+            <source>Click to type this weight, or scroll on it.</source>
+            <translation>Щёлкните, чтобы ввести вес, или крутите колесо.</translation>
+        </message>
+        <message>
+            <source>Double-click for a table of these weights.</source>
+            <translation>Двойной щелчок откроет таблицу этих весов.</translation>
+        </message>
+        <message>
+            <source>Drag to move the layer. Double-click to rename it.</source>
+            <translation>Тяните, чтобы сдвинуть слой. Двойной щелчок — переименовать.</translation>
+        </message>
+        <message>
+            <source>Drop it on a neuron, or on a layer's frame for all its neurons.</source>
+            <translation>Отпустите на нейроне или на рамке слоя, чтобы связать со всеми.</translation>
+        </message>
+        <message>
+            <source>Move</source>
+            <translation>Перемещение</translation>
+        </message>
+        <message>
+            <source>Network diagram</source>
+            <translation>Схема сети</translation>
+        </message>
+        <message>
+            <source>Select where the wire ends, and press C again.</source>
+            <translation>Выберите конец связи и снова нажмите C.</translation>
+        </message>
+        <message>
+            <source>While a rule learns, the data sets the inputs. Choose Network ▸ Run by hand to set them yourself.</source>
+            <translation>При обучении входы задают данные. Чтобы задать их самим, выберите Сеть ▸ Ручной режим.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NetworkCommands</name>
+        <message>
+            <source>Activation…</source>
+            <translation>Активация…</translation>
+        </message>
+        <message>
+            <source>Add a layer</source>
+            <translation>Добавить слой</translation>
+        </message>
+        <message>
+            <source>Add a single neuron</source>
+            <translation>Добавить отдельный нейрон</translation>
+        </message>
+        <message>
+            <source>Add inputs</source>
+            <translation>Добавить входы</translation>
+        </message>
+        <message>
+            <source>Align in a column</source>
+            <translation>Выровнять в столбец</translation>
+        </message>
+        <message>
+            <source>Align in a row</source>
+            <translation>Выровнять в ряд</translation>
+        </message>
+        <message>
+            <source>All layers</source>
+            <translation>Все слои</translation>
+        </message>
+        <message>
+            <source>Arrange and zoom</source>
+            <translation>Расстановка и масштаб</translation>
+        </message>
+        <message>
+            <source>Arrange automatically</source>
+            <translation>Расставить автоматически</translation>
+        </message>
+        <message>
+            <source>Bias</source>
+            <translation>Смещение</translation>
+        </message>
+        <message>
+            <source>Chain</source>
+            <translation>Цепочка</translation>
+        </message>
+        <message>
+            <source>Change the activation</source>
+            <translation>Сменить активацию</translation>
+        </message>
+        <message>
+            <source>Change the bias</source>
+            <translation>Изменить смещение</translation>
+        </message>
+        <message>
+            <source>Change the delay</source>
+            <translation>Изменить задержку</translation>
+        </message>
+        <message>
+            <source>Change the lattice</source>
+            <translation>Изменить решётку</translation>
+        </message>
+        <message>
+            <source>Change the link</source>
+            <translation>Изменить соединение</translation>
+        </message>
+        <message>
+            <source>Change the outputs</source>
+            <translation>Изменить выходы</translation>
+        </message>
+        <message>
+            <source>Columns…</source>
+            <translation>Столбцы…</translation>
+        </message>
+        <message>
+            <source>Connect</source>
+            <translation>Соединить</translation>
+        </message>
+        <message>
+            <source>Connect from here, or to here</source>
+            <translation>Соединить отсюда или сюда</translation>
+        </message>
+        <message>
+            <source>Copy</source>
+            <translation>Копировать</translation>
+        </message>
+        <message>
+            <source>Cut</source>
+            <translation>Вырезать</translation>
+        </message>
+        <message>
+            <source>Delayed by a tick</source>
+            <translation>Задержка на такт</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Удалить</translation>
+        </message>
+        <message>
+            <source>Delete the whole link</source>
+            <translation>Удалить всё соединение</translation>
+        </message>
+        <message>
+            <source>Export the diagram…</source>
+            <translation>Экспорт схемы…</translation>
+        </message>
+        <message>
+            <source>First tick only</source>
+            <translation>Только первый такт</translation>
+        </message>
+        <message>
+            <source>Fit</source>
+            <translation>Вписать</translation>
+        </message>
+        <message>
+            <source>Frozen</source>
+            <translation>Заморожено</translation>
+        </message>
+        <message>
+            <source>Hexagonal</source>
+            <translation>Шестиугольная</translation>
+        </message>
+        <message>
+            <source>Inhibit each other</source>
+            <translation>Взаимное торможение</translation>
+        </message>
+        <message>
+            <source>Lattice and lateral links</source>
+            <translation>Решётка и латеральные связи</translation>
+        </message>
+        <message>
+            <source>Layer</source>
+            <translation>Слой</translation>
+        </message>
+        <message>
+            <source>Link each to every other and itself</source>
+            <translation>Связать каждый со всеми и с собой</translation>
+        </message>
+        <message>
+            <source>Link neighbours</source>
+            <translation>Связать соседей</translation>
+        </message>
+        <message>
+            <source>Link neighbours within a radius…</source>
+            <translation>Связать соседей в радиусе…</translation>
+        </message>
+        <message>
+            <source>Move</source>
+            <translation>Перемещение</translation>
+        </message>
+        <message>
+            <source>Move down</source>
+            <translation>Вниз</translation>
+        </message>
+        <message>
+            <source>Move left</source>
+            <translation>Влево</translation>
+        </message>
+        <message>
+            <source>Move right</source>
+            <translation>Вправо</translation>
+        </message>
+        <message>
+            <source>Move up</source>
+            <translation>Вверх</translation>
+        </message>
+        <message>
+            <source>New</source>
+            <translation>Новая</translation>
+        </message>
+        <message>
+            <source>New from a template</source>
+            <translation>Новая по шаблону</translation>
+        </message>
+        <message>
+            <source>Next layer</source>
+            <translation>Следующий слой</translation>
+        </message>
+        <message>
+            <source>Next neuron</source>
+            <translation>Следующий нейрон</translation>
+        </message>
+        <message>
+            <source>Next weight</source>
+            <translation>Следующий вес</translation>
+        </message>
+        <message>
+            <source>No lattice</source>
+            <translation>Без решётки</translation>
+        </message>
+        <message>
+            <source>One neuron fewer</source>
+            <translation>На нейрон меньше</translation>
+        </message>
+        <message>
+            <source>One neuron more</source>
+            <translation>На нейрон больше</translation>
+        </message>
+        <message>
+            <source>Output</source>
+            <translation>Выход</translation>
+        </message>
+        <message>
+            <source>Paste</source>
+            <translation>Вставить</translation>
+        </message>
+        <message>
+            <source>Previous layer</source>
+            <translation>Предыдущий слой</translation>
+        </message>
+        <message>
+            <source>Previous neuron</source>
+            <translation>Предыдущий нейрон</translation>
+        </message>
+        <message>
+            <source>Previous weight</source>
+            <translation>Предыдущий вес</translation>
+        </message>
+        <message>
+            <source>Rectangular</source>
+            <translation>Прямоугольная</translation>
+        </message>
+        <message>
+            <source>Rename</source>
+            <translation>Переименовать</translation>
+        </message>
+        <message>
+            <source>Rename…</source>
+            <translation>Переименовать…</translation>
+        </message>
+        <message>
+            <source>Resize</source>
+            <translation>Изменить размер</translation>
+        </message>
+        <message>
+            <source>Run by hand</source>
+            <translation>Ручной режим</translation>
+        </message>
+        <message>
+            <source>Select</source>
+            <translation>Выбрать</translation>
+        </message>
+        <message>
+            <source>Size…</source>
+            <translation>Размер…</translation>
+        </message>
+        <message>
+            <source>Table of weights…</source>
+            <translation>Таблица весов…</translation>
+        </message>
+        <message>
+            <source>Type the value…</source>
+            <translation>Ввести значение…</translation>
+        </message>
+        <message>
+            <source>Weights</source>
+            <translation>Веса</translation>
+        </message>
+        <message>
+            <source>Zoom in</source>
+            <translation>Увеличить</translation>
+        </message>
+        <message>
+            <source>Zoom out</source>
+            <translation>Уменьшить</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NetworkEditor</name>
+        <message>
+            <source>Add a layer</source>
+            <translation>Добавить слой</translation>
+        </message>
+        <message>
+            <source>Add a neuron</source>
+            <translation>Добавить нейрон</translation>
+        </message>
+        <message>
+            <source>Add inputs</source>
+            <translation>Добавить входы</translation>
+        </message>
+        <message>
+            <source>Align</source>
+            <translation>Выровнять</translation>
+        </message>
+        <message>
+            <source>Arrange</source>
+            <translation>Уложить</translation>
+        </message>
+        <message>
+            <source>Connect</source>
+            <translation>Соединить</translation>
+        </message>
+        <message>
+            <source>Cut a wire</source>
+            <translation>Удалить связь</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Удалить</translation>
+        </message>
+        <message>
+            <source>Freeze</source>
+            <translation>Заморозить</translation>
+        </message>
+        <message>
+            <source>Learning is off: click an input to set it. Undo turns learning on again.</source>
+            <translation>Обучение выключено: щёлкните вход, чтобы задать его. Отмена снова включит обучение.</translation>
+        </message>
+        <message>
+            <source>Paste</source>
+            <translation>Вставить</translation>
+        </message>
+        <message>
+            <source>Remove a neuron</source>
+            <translation>Убрать нейрон</translation>
+        </message>
+        <message>
+            <source>Run by hand</source>
+            <translation>Ручной режим</translation>
+        </message>
+        <message>
+            <source>Set a value</source>
+            <translation>Задать значение</translation>
+        </message>
+        <message>
+            <source>This closes a loop, so it carries the last tick's value. Delayed wires are dashed.</source>
+            <translation>Связь замыкает контур и несёт значение прошлого такта. Связи с задержкой — пунктирные.</translation>
+        </message>
+        <message>
+            <source>Type a weight</source>
+            <translation>Ввести вес</translation>
+        </message>
+        <message>
+            <source>Unfreeze</source>
+            <translation>Разморозить</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NetworkPanel</name>
+        <message>
+            <source>+ Layer</source>
+            <translation>+ Слой</translation>
+        </message>
+        <message>
+            <source>+ Neuron</source>
+            <translation>+ Нейрон</translation>
+        </message>
+        <message>
+            <source>Add a hidden layer, or the inputs or output if they are missing</source>
+            <translation>Добавить скрытый слой или недостающие входы либо выход</translation>
+        </message>
+        <message>
+            <source>Add a single neuron, to wire up by dragging</source>
+            <translation>Добавить отдельный нейрон и соединить его перетаскиванием</translation>
+        </message>
+        <message>
+            <source>Arrange</source>
+            <translation>Уложить</translation>
+        </message>
+        <message>
+            <source>Lay the layers out automatically, and fit them in</source>
+            <translation>Автоматически расставить слои и вписать в окно</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NotesEditor</name>
+        <message>
+            <source>Add a stop at step %1</source>
+            <translation>Добавить остановку на шаге %1</translation>
+        </message>
+        <message>
+            <source>Answer</source>
+            <translation>Ответ</translation>
+        </message>
+        <message>
+            <source>Challenge</source>
+            <translation>Задача</translation>
+        </message>
+        <message>
+            <source>Chapter</source>
+            <translation>Глава</translation>
+        </message>
+        <message>
+            <source>Edit the notes</source>
+            <translation>Изменить заметки</translation>
+        </message>
+        <message>
+            <source>Hide</source>
+            <translation>Скрыть</translation>
+        </message>
+        <message>
+            <source>Lesson notes</source>
+            <translation>Заметки к уроку</translation>
+        </message>
+        <message>
+            <source>Question</source>
+            <translation>Вопрос</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>Убрать</translation>
+        </message>
+        <message>
+            <source>Source</source>
+            <translation>Источник</translation>
+        </message>
+        <message>
+            <source>Step %1</source>
+            <translation>Шаг %1</translation>
+        </message>
+        <message>
+            <source>Stops</source>
+            <translation>Остановки</translation>
+        </message>
+        <message>
+            <source>Text</source>
+            <translation>Текст</translation>
+        </message>
+        <message>
+            <source>The task. It is met when every ticked limit holds on this data.</source>
+            <translation>Условие. Задача решена, если на этих данных соблюдены все отмеченные пределы.</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>Название</translation>
+        </message>
+        <message>
+            <source>Try</source>
+            <translation>Попробуйте</translation>
+        </message>
+        <message>
+            <source>What to say when play pauses here</source>
+            <translation>Что сказать на этой остановке</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NotesSection</name>
+        <message>
+            <source>Reveal</source>
+            <translation>Ответ</translation>
+        </message>
+        <message>
+            <source>Show or hide the answer</source>
+            <translation>Показать или скрыть ответ</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NumberField</name>
+        <message>
+            <source>Type a number, such as 0.5.</source>
+            <translation>Введите число, например 0.5.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::ParameterField</name>
+        <message>
+            <source>This must be %1.</source>
+            <translation>Ожидается %1.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::PreparationForm</name>
+        <message>
+            <source>Change the inputs</source>
+            <translation>Изменить входы</translation>
+        </message>
+        <message>
+            <source>Change the scaling</source>
+            <translation>Изменить масштаб</translation>
+        </message>
+        <message>
+            <source>Change the test share</source>
+            <translation>Изменить долю теста</translation>
+        </message>
+        <message>
+            <source>Give the network %1 as an input</source>
+            <translation>Подать %1 на вход сети</translation>
+        </message>
+        <message>
+            <source>The network needs at least one input.</source>
+            <translation>Сети нужен хотя бы один вход.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::Presenter</name>
+        <message>
+            <source>Page Down and Page Up move on and back. Ctrl+1 to Ctrl+6 choose the panels. Escape leaves.</source>
+            <translation>Page Down и Page Up — вперёд и назад. Ctrl+1 … Ctrl+6 выбирают панели. Esc — выход.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::Recovery</name>
+        <message>
+            <source>Ask next time</source>
+            <translation>Спросить потом</translation>
+        </message>
+        <message>
+            <source>Bring back unsaved work</source>
+            <translation>Восстановить несохранённое</translation>
+        </message>
+        <message>
+            <source>Bring it back</source>
+            <translation>Восстановить</translation>
+        </message>
+        <message>
+            <source>NeuroChalk was closed without saving “%1”.</source>
+            <translation>NeuroChalk закрылся, не сохранив «%1».</translation>
+        </message>
+        <message>
+            <source>No spare copy of your work can be kept, so save it often. %1</source>
+            <translation>Не удаётся хранить запасную копию работы, сохраняйте чаще. %1</translation>
+        </message>
+        <message>
+            <source>Unsaved work</source>
+            <translation>Несохранённая работа</translation>
+        </message>
+        <message>
+            <source>Untitled</source>
+            <translation>Без имени</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::Session</name>
+        <message>
+            <source>Change the data</source>
+            <translation>Сменить данные</translation>
+        </message>
+        <message>
+            <source>New weights</source>
+            <translation>Новые веса</translation>
+        </message>
+        <message>
+            <source>Restart</source>
+            <translation>Заново</translation>
+        </message>
+        <message>
+            <source>The run now branches here, without the edits that came later. Undo brings them back.</source>
+            <translation>Прогон теперь ветвится здесь, без более поздних правок. Отмена вернёт их.</translation>
+        </message>
+        <message>
+            <source>With these settings learning starts from zero weights. Drag or type others to start elsewhere.</source>
+            <translation>С этими настройками обучение идёт с нулевых весов. Чтобы начать с других, перетащите или введите их.</translation>
+        </message>
+        <message>
+            <source>“%1” has unsaved changes. Undo brings it back.</source>
+            <translation>В «%1» есть несохранённые изменения. Отмена вернёт их.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::SidePanel</name>
+        <message>
+            <source>All lessons</source>
+            <translation>Все уроки</translation>
+        </message>
+        <message>
+            <source>Choose a lesson</source>
+            <translation>Выбрать урок</translation>
+        </message>
+        <message>
+            <source>Hide them again</source>
+            <translation>Снова скрыть</translation>
+        </message>
+        <message>
+            <source>Next</source>
+            <translation>Далее</translation>
+        </message>
+        <message>
+            <source>Previous</source>
+            <translation>Назад</translation>
+        </message>
+        <message>
+            <source>Show hidden controls</source>
+            <translation>Показать скрытое</translation>
+        </message>
+        <message>
+            <source>The next lesson</source>
+            <translation>Следующий урок</translation>
+        </message>
+        <message>
+            <source>The previous lesson</source>
+            <translation>Предыдущий урок</translation>
+        </message>
+        <message>
+            <source>This lesson hides some settings or panels</source>
+            <translation>В этом уроке скрыта часть настроек или панелей</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::TableDialog</name>
+        <message>
+            <source>%1 against the rest</source>
+            <translation>%1 против остальных</translation>
+        </message>
+        <message>
+            <source>&amp;Decimal mark</source>
+            <translation>&amp;Десятичный знак</translation>
+        </message>
+        <message>
+            <source>&amp;Encoding</source>
+            <translation>&amp;Кодировка</translation>
+        </message>
+        <message>
+            <source>&amp;Separator</source>
+            <translation>&amp;Разделитель</translation>
+        </message>
+        <message>
+            <source>Bar |</source>
+            <translation>Черта |</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>Отмена</translation>
+        </message>
+        <message>
+            <source>Central European</source>
+            <translation>Центральноевропейская</translation>
+        </message>
+        <message>
+            <source>Classes to tell apart</source>
+            <translation>Различаемые классы</translation>
+        </message>
+        <message>
+            <source>Comma</source>
+            <translation>Запятая</translation>
+        </message>
+        <message>
+            <source>Cyrillic</source>
+            <translation>Кириллица</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <translation>Нет</translation>
+        </message>
+        <message>
+            <source>Open in “%1”</source>
+            <translation>Открыть в «%1»</translation>
+        </message>
+        <message>
+            <source>Pasted table</source>
+            <translation>Вставленная таблица</translation>
+        </message>
+        <message>
+            <source>Point</source>
+            <translation>Точка</translation>
+        </message>
+        <message>
+            <source>Reading</source>
+            <translation>Чтение</translation>
+        </message>
+        <message>
+            <source>Semicolon</source>
+            <translation>Точка с запятой</translation>
+        </message>
+        <message>
+            <source>Spaces</source>
+            <translation>Пробелы</translation>
+        </message>
+        <message>
+            <source>Tab</source>
+            <translation>Табуляция</translation>
+        </message>
+        <message>
+            <source>Tell all the classes apart</source>
+            <translation>Различать все классы</translation>
+        </message>
+        <message>
+            <source>The first row holds &amp;names</source>
+            <translation>В первой строке &amp;имена</translation>
+        </message>
+        <message>
+            <source>Unicode</source>
+            <translation>Юникод</translation>
+        </message>
+        <message>
+            <source>Use this table</source>
+            <translation>Взять эту таблицу</translation>
+        </message>
+        <message>
+            <source>Western European</source>
+            <translation>Западноевропейская</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::TablePreview</name>
+        <message>
+            <source>Preview. Space chooses a column's role.</source>
+            <translation>Предпросмотр. Пробел выбирает роль столбца.</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::TransportBar</name>
+        <message>
+            <source>Drag to any step. Dots are the lesson's stops; triangles are edits and changes of stage.</source>
+            <translation>Тяните к любому шагу. Точки — остановки урока, треугольники — правки и смены этапа.</translation>
+        </message>
+        <message>
+            <source>From one phase at a time to as fast as the machine goes</source>
+            <translation>От одной фазы за раз до предела машины</translation>
+        </message>
+        <message>
+            <source>Position in the run</source>
+            <translation>Место в прогоне</translation>
+        </message>
+        <message>
+            <source>Speed</source>
+            <translation>Темп</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::WeightModel</name>
+        <message>
+            <source>Change weights</source>
+            <translation>Изменить веса</translation>
+        </message>
+        <message>
+            <source>bias</source>
+            <translation>смещение</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::WeightTable</name>
+        <message>
+            <source>Link</source>
+            <translation>Соединение</translation>
+        </message>
+        <message>
+            <source>Weights</source>
+            <translation>Веса</translation>
+        </message>
+    </context>
+</TS>
