@@ -36,7 +36,7 @@ void Census::add(const Cell& cell)
     ++numbers;
 }
 
-std::vector<Census> takeCensus(const Grid& grid, Index columns, const Progress& progress)
+std::vector<Census> takeCensus(const Grid& grid, Index columns, const ReadingProgress& progress)
 {
     std::vector<Census> census(columns);
     for (Index row = 0; row < std::ssize(grid.rows); ++row) {

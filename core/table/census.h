@@ -40,6 +40,6 @@ struct Census {
     bool numeric() const { return numbers > 0 && numbers + dates + quantities >= words; }
 };
 
-std::vector<Census> takeCensus(const Grid& grid, Index columns, const Progress& progress);
+std::vector<Census> takeCensus(const Grid& grid, Index columns, const ReadingProgress& progress);
 
 } // namespace nc::table

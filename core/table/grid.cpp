@@ -170,7 +170,7 @@ private:
     bool m_closed = false;
 };
 
-Grid::Grid(Lines lines, Splitting splitting, Extent extent, const Progress& progress)
+Grid::Grid(Lines lines, Splitting splitting, Extent extent, const ReadingProgress& progress)
     : m_separator(splitting.separator)
 {
     constexpr Index sampleRows = 1000;

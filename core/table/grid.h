@@ -34,7 +34,7 @@ public:
     /// A sample stops early, with enough rows to judge a dialect by.
     enum class Extent { Sample, Whole };
 
-    Grid(Lines lines, Splitting splitting, Extent extent, const Progress& progress = {});
+    Grid(Lines lines, Splitting splitting, Extent extent, const ReadingProgress& progress = {});
 
     char separator() const { return m_separator; }
     /// Empty past the row's end.

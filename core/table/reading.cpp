@@ -4,14 +4,14 @@
 
 namespace nc::table {
 
-void Progress::report(Index done, Index total) const
+void ReadingProgress::report(Index done, Index total) const
 {
     const double share = static_cast<double>(done) / static_cast<double>(std::max<Index>(total, 1));
     if (options && options->progress && !options->progress(from + (to - from) * share))
         throw Cancelled();
 }
 
-void Progress::reportRow(Index row, Index rows, Index columns) const
+void ReadingProgress::reportRow(Index row, Index rows, Index columns) const
 {
     constexpr Index cellsBetweenReports = 100'000;
     if (row % (cellsBetweenReports / std::max<Index>(columns, 1) + 1) == 0)

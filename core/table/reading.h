@@ -25,7 +25,7 @@ private:
 };
 
 /// One stage's part of the whole job.
-struct Progress {
+struct ReadingProgress {
     const TableOptions* options = nullptr;
     double from = 0;
     double to = 1;

@@ -218,7 +218,7 @@ void readValues(const Grid& grid, const std::vector<Census>& census, const Table
     dataset.inputs.resize(rows, std::ssize(inputs));
     dataset.targets.resize(rows, std::ssize(targets));
     ClassReader labels;
-    const Progress progress{&options, 0.7, 1};
+    const ReadingProgress progress{&options, 0.7, 1};
     std::vector<Cell> cells(columns);
     Index kept = 0;
     for (Index index = 0; index < rows; ++index) {

@@ -51,7 +51,7 @@ private slots:
 
     void aContourFollowsItsLevel()
     {
-        Field field{{-2, -2, 4, 4}, 41};
+        ScalarField field{{-2, -2, 4, 4}, 41};
         field.values = -gridPoints(field.rect, field.side).rowwise().norm();
         const std::vector<QPolygonF> rings = field.atLeast(-1.23);
         QCOMPARE(rings.size(), 1U);

@@ -17,7 +17,7 @@ struct Crossing {
     double share = 0; ///< Of the way from inside to outside.
 };
 
-void refine(std::vector<Crossing>& crossings, double level, const Field::Sampler& sampler)
+void refine(std::vector<Crossing>& crossings, double level, const ScalarField::Sampler& sampler)
 {
     Matrix middles(std::ssize(crossings), 2);
     for (int round = 0; round < 6 && !crossings.empty(); ++round) {
@@ -45,7 +45,7 @@ Matrix gridPoints(const QRectF& rect, int side)
     return points;
 }
 
-std::vector<QPolygonF> Field::atLeast(double level, const Sampler& sampler) const
+std::vector<QPolygonF> ScalarField::atLeast(double level, const Sampler& sampler) const
 {
     // A border of outside nodes, standing on the grid's own edge, closes every outline.
     const int width = side + 2;
@@ -99,7 +99,7 @@ std::vector<QPolygonF> Field::atLeast(double level, const Sampler& sampler) cons
     return rings;
 }
 
-QPolygonF Field::innerEdges(const std::vector<QPolygonF>& rings) const
+QPolygonF ScalarField::innerEdges(const std::vector<QPolygonF>& rings) const
 {
     const auto followsFrame = [&](QPointF a, QPointF b) {
         return (a.x() == b.x() && (a.x() == rect.left() || a.x() == rect.right())) ||

@@ -13,7 +13,7 @@ namespace nc {
 Matrix gridPoints(const QRectF& rect, int side);
 
 /// A function known at those places, from which outlines are traced by marching squares.
-struct Field {
+struct ScalarField {
     /// Gives the function at other places, a row each.
     using Sampler = std::function<Eigen::VectorXd(const Matrix&)>;
 

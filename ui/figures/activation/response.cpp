@@ -95,7 +95,7 @@ void addDraggablePlace(Plot& plot, QPointF place, const Message& action,
 void addOutputShades(Figure& figure, Plot& plot, const LoneNeuron& neuron)
 {
     constexpr double strongest = 0.42;
-    Field field{plot.window(), 81};
+    ScalarField field{plot.window(), 81};
     field.values = neuron.outputsAt(gridPoints(field.rect, field.side));
     const Range range = neuron.f.range();
     const double largest = std::isfinite(range.high - range.low) ? std::max(range.high, -range.low)

@@ -25,7 +25,7 @@ Eigen::VectorXd marginsOf(const Matrix& outputs, const Matrix& codes, int label,
     return margins;
 }
 
-void addBands(Plot& plot, const Field& field, Colour colour, double strongest)
+void addBands(Plot& plot, const ScalarField& field, Colour colour, double strongest)
 {
     for (int band = 0; band < bandCount; ++band)
         plot.add(
@@ -47,7 +47,7 @@ int gridSideFor(const Scene& scene, int finest)
                       scene.isRacing ? finest * 2 / 3 : finest);
 }
 
-void addSignedBands(Plot& plot, const Field& field, double strongest)
+void addSignedBands(Plot& plot, const ScalarField& field, double strongest)
 {
     addBands(plot, {field.rect, field.side, -field.values}, Colour::Negative, strongest);
     addBands(plot, field, Colour::Positive, strongest);
@@ -61,7 +61,7 @@ void addResponse(Plot& plot, const Scene& scene, const Plane& plane, bool graded
     const auto outputsAt = [&](const Matrix& places) {
         return respond(network, wiring, plane.inputsAt(places)).outputs(wiring, 1, places.rows());
     };
-    Field field{plot.window(), gridSideFor(scene)};
+    ScalarField field{plot.window(), gridSideFor(scene)};
     const Matrix outputs = outputsAt(gridPoints(field.rect, field.side));
 
     const bool hasClasses = !scene.evaluation().predicted.empty();
@@ -81,7 +81,7 @@ void addResponse(Plot& plot, const Scene& scene, const Plane& plane, bool graded
             return marginsOf(y.leftCols(codes.cols()), codes, label, exactly);
         };
         field.values = margins(outputs);
-        Field::Sampler sampler;
+        ScalarField::Sampler sampler;
         if (hasJumps(network))
             sampler = [&](const Matrix& places) { return margins(outputsAt(places)); };
         const std::vector<QPolygonF> rings = field.atLeast(0, sampler);

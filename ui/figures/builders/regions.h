@@ -12,7 +12,7 @@ inline constexpr double regionStrength = 0.15;
 int gridSideFor(const Scene& scene, int finest = 96);
 
 /// Bands of blue above 0 and orange below, strongest at ±1.
-void addSignedBands(Plot& plot, const Field& field, double strongest = 0.42);
+void addSignedBands(Plot& plot, const ScalarField& field, double strongest = 0.42);
 
 /// The network's classes, crisp or graded, or its numeric output. With `outlined`, boundaries are drawn too.
 void addResponse(Plot& plot, const Scene& scene, const Plane& plane, bool graded, bool outlined);

@@ -73,8 +73,8 @@ void trace(Relief& relief, const State& state, bool hasJumps)
     const auto lossesOf = [&](const Matrix& places) {
         return lossesAt(state, relief.pair[0], relief.pair[1], places);
     };
-    const Field field{relief.window, relief.side,
-                      lossesOf(gridPoints(relief.window, relief.side)).cwiseMin(1e100)};
+    const ScalarField field{relief.window, relief.side,
+                            lossesOf(gridPoints(relief.window, relief.side)).cwiseMin(1e100)};
     relief.lowest = field.values.minCoeff();
     relief.highest = field.values.maxCoeff();
     // Levels crowd toward the bottom, where the interest is. Terraces get a level between each two heights.
@@ -93,7 +93,7 @@ void trace(Relief& relief, const State& state, bool hasJumps)
     relief.marks.clear();
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const std::vector<QPolygonF> rings =
-            field.atLeast(levels[i], hasJumps ? Field::Sampler(lossesOf) : Field::Sampler());
+            field.atLeast(levels[i], hasJumps ? ScalarField::Sampler(lossesOf) : ScalarField::Sampler());
         relief.marks.emplace_back(Area{rings, Colour(Colour::Positive).pale(0.55 * (i + 1) / levels.size())});
         relief.marks.emplace_back(Curve{field.innerEdges(rings), {Colour(Colour::Positive).pale(0.6), 0.8}});
     }

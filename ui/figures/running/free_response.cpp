@@ -42,7 +42,7 @@ Figure buildFreeResponse(const Scene& scene)
     plot.setWindow(isPlane && scene.zoom ? *scene.zoom : QRectF(-3, -3, 6, 6));
     if (isPlane) {
         const Activation& f = *network.layers[neuron.layer].activation;
-        Field field{plot.window(), gridSideFor(scene)};
+        ScalarField field{plot.window(), gridSideFor(scene)};
         field.values =
             answersTo(gridPoints(field.rect, field.side)).unaryExpr([&](double y) { return shadeOf(f, y); });
         addSignedBands(plot, field);
