@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/geometry.h"
+#include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
 namespace nc {
@@ -205,10 +206,10 @@ Figure activationFigure(const std::vector<Activation>& functions, const Activati
     if (look.showsFormulas && functions.size() == 1 && !activationSettings(f).isEmpty())
         notes << activationSettings(f);
     if (look.point) {
-        figure.reading =
-            QStringList{"s = " + rounded(*look.point), heightReading(f, GraphOf::Value, *look.point),
-                        heightReading(f, GraphOf::Slope, *look.point)}
-                .join(",  ");
+        figure.reading = QStringList{markupToPlain("$s$") + " = " + rounded(*look.point),
+                                     heightReading(f, GraphOf::Value, *look.point),
+                                     heightReading(f, GraphOf::Slope, *look.point)}
+                             .join(",  ");
     }
     figure.caption = notes.join('\n');
     figure.aspect = 1 / (0.54 + 0.055 * static_cast<double>(notes.size()));

@@ -5,6 +5,7 @@
 #include "ui/figures/activation/section.h"
 #include "ui/figures/builders/charts.h"
 #include "ui/figures/geometry.h"
+#include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -224,11 +225,12 @@ Figure buildSumTerms(const Scene& scene)
     };
     Plot plot = barChart(terms, colourOf, -1, 1);
     for (Index i = 0; i < terms.size(); ++i) {
-        const QString number = inputs == 1 ? QString() : QString(QChar(u'₁' + static_cast<int>(i)));
-        plot.x.ticks[static_cast<double>(i + 1)] = i + 1 == terms.size() ? "s"
-                                                   : i < inputs          ? 'w' + number + 'x' + number
-                                                   : isWrittenWithThreshold(scene, neuron) ? "−T"
-                                                                                           : "b";
+        const QString number = inputs == 1 ? QString() : QString("_%1").arg(i + 1);
+        const QString term = i + 1 == terms.size()                   ? "s"
+                             : i < inputs                            ? 'w' + number + " x" + number
+                             : isWrittenWithThreshold(scene, neuron) ? "−T"
+                                                                     : "b";
+        plot.x.ticks[static_cast<double>(i + 1)] = markupToPlain('$' + term + '$').remove(' ');
     }
     return {.plots = {plot}, .aspect = 2};
 }

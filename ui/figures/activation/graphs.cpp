@@ -2,6 +2,7 @@
 
 #include "ui/figures/builders/charts.h"
 #include "ui/figures/geometry.h"
+#include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
 #include <array>
@@ -120,7 +121,7 @@ QString heightReading(const Activation& f, GraphOf graph, double s)
 {
     const double height = heightAt(f, graph, s);
     if (!std::isnan(height))
-        return graphSymbol(graph) + " = " + rounded(height);
+        return markupToPlain('$' + graphSymbol(graph) + '$') + " = " + rounded(height);
     return plain(graph == GraphOf::Value ? Message::tr("f(s) stays as it was")
                                          : Message::tr("f′(s) does not exist"));
 }

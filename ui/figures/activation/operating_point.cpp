@@ -3,6 +3,7 @@
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/section.h"
 #include "ui/figures/geometry.h"
+#include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -113,7 +114,8 @@ Figure buildNeuronPoint(const Scene& scene, NeuronId neuron)
         plot.pickers.emplace_back([tip](const Pointer&) { return Handle{.tip = tip}; });
     }
     if (isShown)
-        figure.reading = "s = " + rounded(s) + ",  " + heightReading(f, GraphOf::Slope, s);
+        figure.reading =
+            markupToPlain("$s$") + " = " + rounded(s) + ",  " + heightReading(f, GraphOf::Slope, s);
     return figure;
 }
 
