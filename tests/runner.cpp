@@ -31,6 +31,8 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    qputenv("LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
 #ifdef QT_WIDGETS_LIB
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

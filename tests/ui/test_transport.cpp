@@ -19,9 +19,7 @@ class TestTransport : public QObject {
 
     static void playToTheEnd(Driver& user)
     {
-        auto& speed = user.find<QSlider>("speed");
-        QTest::mouseClick(&speed, Qt::LeftButton, {}, {speed.width() - 1, speed.height() / 2});
-        user.press(Qt::Key_Space);
+        user.press(Qt::Key_End);
         QTRY_VERIFY_WITH_TIMEOUT(!user.session().player().isPlaying(), 60000);
     }
 
@@ -61,7 +59,12 @@ private slots:
     void playConvergesAndScrubbingGoesBack()
     {
         Driver user;
-        playToTheEnd(user);
+        auto& speed = user.find<QSlider>("speed");
+        QTest::mouseClick(&speed, Qt::LeftButton, {}, {speed.width() - 1, speed.height() / 2});
+        for (std::size_t pause = 0; pause <= user.session().notes().stops.size(); ++pause) {
+            user.press(Qt::Key_Space);
+            QTRY_VERIFY_WITH_TIMEOUT(!user.session().player().isPlaying(), 60000);
+        }
         QVERIFY(user.status().startsWith("Converged"));
         QCOMPARE(user.scene().evaluation().training.errors, 0);
         const Step end = user.scene().snapshot->step();
@@ -69,6 +72,14 @@ private slots:
         QTest::mouseClick(&scrubber, Qt::LeftButton);
         QCOMPARE(user.scene().snapshot->step(), end / 2);
         QVERIFY(user.scene().network() == runTo("perceptron", end / 2));
+    }
+
+    void endRunsOnWhereTheEndIsNotYetKnown()
+    {
+        Driver user("backpropagation");
+        playToTheEnd(user);
+        QCOMPARE(user.scene().snapshot->step(), 300 * 200);
+        QCOMPARE(user.session().player().speed(), 1500.0);
     }
 
     void xorIsToldToRepeat()
@@ -99,6 +110,7 @@ private slots:
     void anEditWhilePlayingDoesNotStopTheRun()
     {
         Driver user("backpropagation");
+        user.session().player().setStops({});
         user.press(Qt::Key_Space);
         QTRY_VERIFY(user.session().scene().snapshot->step() > 0);
         user.set("rate", "0.02");

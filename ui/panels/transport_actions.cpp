@@ -75,10 +75,7 @@ TransportActions::TransportActions(Session& session, QObject* parent)
         });
     }
     toStart = create("start", Message::tr("Go to the start"), Qt::Key_Home, [&player] { player.seek(0); });
-    toEnd = create("end", Message::tr("Go to the end"), Qt::Key_End, [&player] {
-        player.sync();
-        player.seek(player.snapshot()->end.value_or(player.snapshot()->furthest));
-    });
+    toEnd = create("end", Message::tr("Go to the end"), Qt::Key_End, [&player] { player.finish(); });
     restart =
         create("restart", Message::tr("Restart"), Qt::CTRL | Qt::Key_R, [&session] { session.restart(); });
     restart->setToolTip(plain(Message::tr("Back to the starting weights, keeping your points and settings")));

@@ -104,7 +104,23 @@ void Player::play()
         goTo(0, -1);
     else if (!m_snapshot->next)
         return;
+    start(false);
+}
+
+void Player::finish()
+{
+    pause();
+    sync();
+    if (m_snapshot->end)
+        seek(*m_snapshot->end);
+    else if (m_snapshot->next && m_snapshot->state->progress.stop == Stop::None)
+        start(true);
+}
+
+void Player::start(bool finishes)
+{
     m_isPlaying = true;
+    m_isFinishing = finishes;
     m_stepsOwed = 0;
     m_sinceTick.start();
     m_timer.start();
@@ -196,17 +212,16 @@ void Player::tick()
     if (m_isHeld)
         return;
     // What a slow machine fails to do in time is let go, not caught up with.
-    m_stepsOwed =
-        m_speed <= 60 ? 1 : std::min(m_stepsOwed + m_speed * std::max(seconds, 0.001), m_speed / 10);
+    m_stepsOwed = pace() <= 60 ? 1 : std::min(m_stepsOwed + pace() * std::max(seconds, 0.001), pace() / 10);
     if (m_isBusy)
         return;
-    if (m_speed < 1 && m_phase + 1 < phaseCount(*m_snapshot)) {
+    if (pace() < 1 && m_phase + 1 < phaseCount(*m_snapshot)) {
         nextPhase();
         return;
     }
-    m_targetPhase = m_speed < 1 ? 0 : -1;
-    const Step steps = std::isinf(m_speed) ? endless : static_cast<Step>(m_stepsOwed);
-    m_stepsOwed = std::isinf(m_speed) ? 0 : m_stepsOwed - static_cast<double>(steps);
+    m_targetPhase = pace() < 1 ? 0 : -1;
+    const Step steps = std::isinf(pace()) ? endless : static_cast<Step>(m_stepsOwed);
+    m_stepsOwed = std::isinf(pace()) ? 0 : m_stepsOwed - static_cast<double>(steps);
     if (steps > 0)
         request(steps);
 }
@@ -218,7 +233,8 @@ void Player::request(Step playFor)
         return;
     m_isBusy = true;
     m_hasMoved = false;
-    if (const auto stop = std::ranges::upper_bound(m_stops, m_target); stop != m_stops.end())
+    if (const auto stop = std::ranges::upper_bound(m_stops, m_target);
+        stop != m_stops.end() && !m_isFinishing)
         playFor = std::min(playFor, *stop - m_target);
     m_worker->send({m_run, m_target, playFor, m_focus});
 }
@@ -239,8 +255,9 @@ void Player::receive(bool waits)
     }
     if (!m_hasMoved && (!reply->isOnTheWay || waits)) {
         m_target = m_snapshot->step();
-        const bool hasStopped = reply->hasPlayed && (m_snapshot->state->progress.stop != Stop::None ||
-                                                     std::ranges::binary_search(m_stops, m_target));
+        const bool hasStopped =
+            reply->hasPlayed && (m_snapshot->state->progress.stop != Stop::None ||
+                                 (!m_isFinishing && std::ranges::binary_search(m_stops, m_target)));
         if (m_isPlaying && (hasStopped || !m_snapshot->next)) {
             m_timer.stop();
             m_isPlaying = false;
@@ -250,7 +267,7 @@ void Player::receive(bool waits)
     // The worker goes on while the views draw.
     if (m_isStale || (reply->isOnTheWay && !waits))
         request();
-    else if (m_isPlaying && !m_isHeld && !waits && std::isinf(m_speed))
+    else if (m_isPlaying && !m_isHeld && !waits && std::isinf(pace()))
         request(endless);
     if (isOfPresentRun)
         emit changed();

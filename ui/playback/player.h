@@ -27,7 +27,7 @@ public:
     int phase() const { return m_phase; }
     bool isPlaying() const { return m_isPlaying; }
     /// Too fast for single steps to be followed.
-    bool isRacing() const { return m_isPlaying && !m_isHeld && m_speed > 25; }
+    bool isRacing() const { return m_isPlaying && !m_isHeld && pace() > 25; }
     double speed() const { return m_speed; }
 
     /// The pinned run at the step on screen, or as near as it gets; null if none is pinned.
@@ -45,6 +45,8 @@ public:
 
     /// From the start again if the run has come to its end.
     void play();
+    /// Goes to where the run stops by itself, at full speed if that is not yet known.
+    void finish();
     void pause();
     void togglePlaying() { m_isPlaying ? pause() : play(); }
     /// Suspends play for the length of a drag, without seeming to stop.
@@ -67,6 +69,8 @@ signals:
 private:
     struct Follower;
 
+    double pace() const { return m_isFinishing ? infinity : m_speed; }
+    void start(bool finishes);
     void goTo(Step step, int phase);
     void nextPhase();
     void tick();
@@ -88,6 +92,7 @@ private:
     bool m_isStale = false;  ///< Anything has.
 
     bool m_isPlaying = false;
+    bool m_isFinishing = false;
     bool m_isHeld = false;
     double m_speed = usualSpeed;
     double m_stepsOwed = 0;
