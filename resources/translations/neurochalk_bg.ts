@@ -1251,7 +1251,7 @@
         </message>
         <message>
             <source>Activation of %1</source>
-            <translation>Активация на %1</translation>
+            <translation>Активация %1</translation>
         </message>
         <message>
             <source>Adaline, and the output of a network that fits a function.</source>
@@ -2018,7 +2018,7 @@
         </message>
         <message>
             <source>Gradient descent</source>
-            <translation>Градиентно спускане</translation>
+            <translation>Градиентен метод</translation>
         </message>
         <message>
             <source>Grow up to</source>
@@ -2126,7 +2126,7 @@
         </message>
         <message>
             <source>Hyperbolic tangent</source>
-            <translation>Хиперболичен тангенс</translation>
+            <translation>Хиперб. тангенс</translation>
         </message>
         <message>
             <source>Ignored</source>
@@ -2372,7 +2372,7 @@
         </message>
         <message>
             <source>Mean squared distance</source>
-            <translation>Средно квадратично разстояние</translation>
+            <translation>Ср. кв. разстояние</translation>
         </message>
         <message>
             <source>Memory $B$</source>
@@ -2468,7 +2468,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
         <message>
             <source>New</source>
-            <translation>Нова</translation>
+            <translation>Нов</translation>
         </message>
         <message>
             <source>New weights</source>
@@ -2790,7 +2790,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
         <message>
             <source>Predict</source>
-            <translation>Познайте</translation>
+            <translation>Предскажете</translation>
         </message>
         <message>
             <source>Predict:</source>
@@ -3155,7 +3155,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
         <message>
             <source>Sine</source>
-            <translation>Синусоида</translation>
+            <translation>Синус</translation>
         </message>
         <message>
             <source>Single layer</source>
@@ -5377,7 +5377,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
         <message>
             <source>New</source>
-            <translation>Нова</translation>
+            <translation>Нов</translation>
         </message>
         <message>
             <source>New from a template</source>

@@ -2153,7 +2153,7 @@
         </message>
         <message>
             <source>Hyperbolic tangent</source>
-            <translation>Гиперболический тангенс</translation>
+            <translation>Гиперб. тангенс</translation>
         </message>
         <message>
             <source>Ignored</source>
@@ -2401,7 +2401,7 @@
         </message>
         <message>
             <source>Mean squared distance</source>
-            <translation>Средний квадрат расстояния</translation>
+            <translation>Ср. кв. расстояние</translation>
         </message>
         <message>
             <source>Memory $B$</source>
@@ -2497,7 +2497,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
         <message>
             <source>New</source>
-            <translation>Новая</translation>
+            <translation>Новый</translation>
         </message>
         <message>
             <source>New weights</source>
@@ -2821,7 +2821,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
         <message>
             <source>Predict</source>
-            <translation>Угадайте</translation>
+            <translation>Предскажите</translation>
         </message>
         <message>
             <source>Predict:</source>
@@ -3189,7 +3189,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
         <message>
             <source>Sine</source>
-            <translation>Синусоида</translation>
+            <translation>Синус</translation>
         </message>
         <message>
             <source>Single layer</source>
@@ -5427,7 +5427,7 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
         <message>
             <source>New</source>
-            <translation>Новая</translation>
+            <translation>Новый</translation>
         </message>
         <message>
             <source>New from a template</source>
