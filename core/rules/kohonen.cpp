@@ -4,6 +4,9 @@
 #include "core/analysis/maps.h"
 #include "core/rules/prototypes.h"
 
+#include <unordered_map>
+#include <utility>
+
 namespace nc {
 
 Neighbourhood::Neighbourhood(const State& state)
@@ -34,12 +37,26 @@ private:
         const Lattice lattice = network.layers[layer].lattice.value_or(Lattice());
         const NeuronId winner{layer, mostTelling(layer)};
         const Operands before = trace ? operands(*trace->focus) : Operands();
-        for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index) {
-            if (const double h = m_h(lattice.distance(n.index, winner.index)); h > 0)
+        const Vector& strengths = strengthsAround(winner, lattice);
+        for (NeuronId n{layer, 0}; n.index < strengths.size(); ++n.index) {
+            if (const double h = strengths(n.index); h > 0)
                 forEachWeight(n, [&](double& w, double x) { w += rate * h * (x - w); });
         }
         if (trace)
             describe(*trace, winner, lattice.distance(trace->focus->index, winner.index), rate, before);
+    }
+
+    /// h for every neuron. It costs more than the update itself, so it is kept for as long as the radius is.
+    const Vector& strengthsAround(NeuronId winner, const Lattice& lattice)
+    {
+        const Index size = network.layers[winner.layer].size;
+        if (std::ssize(m_strengths) * size > 4'000'000)
+            m_strengths.clear();
+        Vector& strengths = m_strengths[winner.layer * limits::neuronsInLayer + winner.index];
+        if (strengths.size() == 0)
+            strengths =
+                Vector::NullaryExpr(size, [&](Index i) { return m_h(lattice.distance(i, winner.index)); });
+        return strengths;
     }
 
     Index mostTelling(int layer) const override
@@ -49,7 +66,9 @@ private:
 
     Verdict endEpoch() override
     {
-        m_h = Neighbourhood(state);
+        const double before = std::exchange(m_h, Neighbourhood(state)).radius;
+        if (m_h.radius != before)
+            m_strengths.clear();
         return {};
     }
 
@@ -71,6 +90,7 @@ private:
     }
 
     Neighbourhood m_h{state};
+    std::unordered_map<Index, Vector> m_strengths; ///< By winner.
 };
 
 std::vector<Message> mapOrder(const Snapshot& snapshot)

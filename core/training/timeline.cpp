@@ -21,7 +21,11 @@ Step finestStride(const Setup& setup)
 {
     const Index rows = setup.data->size();
     const Index work = rows * (setup.network.weightCount() + 20);
-    return work <= 50'000 ? 1 : powerOfTwoFrom(work <= 20'000'000 ? rows / 4 : 2 * rows);
+    if (work <= 50'000)
+        return 1;
+    // A moment reads every weight, where a tick of a large memory reads one row of them.
+    return powerOfTwoFrom(
+        std::max(work <= 20'000'000 ? rows / 4 : 2 * rows, setup.network.weightCount() / 65536));
 }
 
 /// The first step at which two runs from one start differ.
