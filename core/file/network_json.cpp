@@ -5,7 +5,6 @@
 namespace nc {
 
 namespace {
-constexpr Index mostLinks = 1000;
 // In the order of the enumerators.
 constexpr std::array<std::string_view, 2> netNames{"dot", "distance"};
 constexpr std::array<std::string_view, 3> updateNames{"simultaneous", "sequential", "random"};
@@ -101,7 +100,7 @@ void readWeights(const Field& field, const Network& network, Link& link)
 void readLinks(const Field& links, Weights weights, Network& network)
 {
     Index count = network.weightCount();
-    for (Index k = 0; k < links.size(mostLinks); ++k) {
+    for (Index k = 0; k < links.size(limits::links); ++k) {
         const Field field = links.item(k);
         field.allowKeys({"from", "to", "delay", "frozen", "once", "weights"});
         const int from = readLayerName(field["from"], network);

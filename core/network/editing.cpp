@@ -11,8 +11,6 @@ namespace {
 void checkRoom(const Network& network, const std::vector<std::pair<int, int>>& newLinks = {},
                int resized = -1, Index newSize = 0)
 {
-    constexpr Index mostLinks = 1000;
-    constexpr Index mostNeurons = 50'000;
     const auto sizeOf = [&](int layer) { return layer == resized ? newSize : network.layers[layer].size; };
     Index neurons = 0;
     Index weights = 0;
@@ -30,9 +28,9 @@ void checkRoom(const Network& network, const std::vector<std::pair<int, int>>& n
     };
     check(network.layerCount(), limits::layers,
           Message::tr("The network would have %1 layers, and the limit is %2."));
-    check(network.linkCount() + std::ssize(newLinks), mostLinks,
+    check(network.linkCount() + std::ssize(newLinks), limits::links,
           Message::tr("The network would have %1 links, and the limit is %2."));
-    check(neurons, mostNeurons, Message::tr("The network would have %1 neurons, and the limit is %2."));
+    check(neurons, limits::neurons, Message::tr("The network would have %1 neurons, and the limit is %2."));
     check(weights, limits::weights, Message::tr("The network would have %1 weights, and the limit is %2."));
 }
 

@@ -9,6 +9,8 @@ namespace nc {
 
 namespace limits {
 inline constexpr Index layers = 200;
+inline constexpr Index links = 1000;
+inline constexpr Index neurons = 50'000;
 inline constexpr Index neuronsInLayer = 10'000;
 inline constexpr Index weights = 5'000'000;
 } // namespace limits

@@ -27,13 +27,13 @@ std::optional<Problem> findProblem(const Network& network)
     const Wiring wiring(network);
     if (wiring.outputs.empty())
         return Problem{Message::tr("The network has no neurons yet: add a layer.")};
-    constexpr Index mostNeurons = 50'000;
     Index neurons = 0;
     for (const Layer& layer : network.layers)
         neurons += layer.size;
-    if (neurons > mostNeurons)
-        return Problem{
-            Message::tr("The network has %1 neurons, and the limit is %2.").arg(neurons).arg(mostNeurons)};
+    if (neurons > limits::neurons)
+        return Problem{Message::tr("The network has %1 neurons, and the limit is %2.")
+                           .arg(neurons)
+                           .arg(limits::neurons)};
     const bool hasLoop = wiring.order.size() + wiring.inputs.size() < network.layers.size();
     for (int k = 0; k < network.linkCount(); ++k) {
         const Link& link = network.links[k];
