@@ -93,7 +93,8 @@ void paintArrow(QPainter& painter, const QColor& colour, double width, QPointF f
     const QPointF base = to - along * head;
     const QPointF across = QPointF(-along.y(), along.x()) * head * 0.38;
     painter.setPen(QPen(colour, width, style, Qt::RoundCap));
-    painter.drawLine(from, base);
+    if (size > head + 0.01) // A line of no length is a syntax error in a PDF.
+        painter.drawLine(from, base);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({to, base + across, base - across}));

@@ -41,18 +41,6 @@ QRectF boundsOf(const std::vector<Frame>& frames)
         bounds |= frame.rect.marginsAdded(axisMargins(frame.x, frame.y, frame.rect.size()));
     return bounds;
 }
-
-/// A line of no length is a syntax error in a PDF, and a very short arrow is all head.
-std::vector<Mark> withoutEmptyShafts(std::vector<Mark> marks, const Frame& frame)
-{
-    for (Mark& mark : marks) {
-        auto* arrow = std::get_if<Arrow>(&mark);
-        if (arrow && QLineF(frame.toPixels(arrow->from), frame.toPixels(arrow->to)).length() <=
-                         6 + 2.6 * arrow->stroke.width)
-            arrow->stroke.style = Qt::NoPen;
-    }
-    return marks;
-}
 } // namespace
 
 Surface::Surface(QPaintDevice& device, Medium medium, const Theme& theme, double scale)
@@ -171,10 +159,7 @@ void Surface::drawPlot(const Plot& plot, const Frame& frame)
     MarkPainter marks(painter(), m_theme, frame, m_medium == Medium::Screen);
     marks.paintBackdrop(plot.marks);
     paintAxes(*m_painter, m_theme, frame);
-    if (m_medium == Medium::Vector)
-        marks.paintForeground(withoutEmptyShafts(plot.marks, frame));
-    else
-        marks.paintForeground(plot.marks);
+    marks.paintForeground(plot.marks);
 }
 
 } // namespace nc

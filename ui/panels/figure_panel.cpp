@@ -1,6 +1,5 @@
 #include "ui/panels/figure_panel.h"
 
-#include "ui/figures/export/export.h"
 #include "ui/figures/mark_painter.h"
 #include "ui/panels/figure_export.h"
 #include "ui/playback/session.h"
@@ -230,10 +229,8 @@ void FigurePanel::askToExport()
 
 void FigurePanel::copy()
 {
-    if (!m_kind)
-        return;
-    copyFigure(Exportable::of(m_session, *m_kind, m_view->zoom()).figure);
-    m_session.notify(tr("The figure is on the clipboard."));
+    if (m_kind)
+        copyToClipboard(m_session, Exportable::of(m_session, *m_kind, m_view->zoom()));
 }
 
 } // namespace nc
