@@ -6,7 +6,9 @@ find_library(CSV_LIBRARY csv REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(neurochalk_core STATIC ${sources})
 add_library(NeuroChalk::Core ALIAS neurochalk_core)
-target_include_directories(neurochalk_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(neurochalk_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+# The widest vectors load faster from aligned memory, and clients must allocate as the library does.
+target_compile_definitions(neurochalk_core PUBLIC EIGEN_MAX_ALIGN_BYTES=64)
 target_link_libraries(neurochalk_core
     PUBLIC Eigen3::Eigen nlohmann_json::nlohmann_json
     PRIVATE hwy::hwy ${CSV_LIBRARY})

@@ -15,3 +15,6 @@ target_precompile_headers(neurochalk_ui PRIVATE <QtWidgets> <Eigen/Core> <span> 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB bundled CONFIGURE_DEPENDS ${resources}/lessons/*.nchalk ${resources}/data/*.csv ${resources}/icons/*)
 qt_add_resources(neurochalk_ui bundled PREFIX / BASE ${resources} FILES ${bundled})
+
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
+qt_add_translations(neurochalk_ui TS_FILES ${translations} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

@@ -1,15 +1,11 @@
 // Highway compiles this file once for each set of vector instructions, and the *-inl.h headers with it.
 #include "core/kernels/kernels.h"
+#include "core/kernels/targets.h"
 
 #include <algorithm>
 #include <array>
 #include <numbers>
 
-// These add compile time but no speed, or have vectors whose length the compiler does not know.
-#ifndef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS                                                                                 \
-    (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/kernels.cpp"
 #include <hwy/foreach_target.h>

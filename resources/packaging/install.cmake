@@ -3,13 +3,8 @@ include(CMakePackageConfigHelpers)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/NeuroChalk)
 
-set_target_properties(neurochalk_core PROPERTIES
-    EXPORT_NAME Core INTERFACE_INCLUDE_DIRECTORIES $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+set_target_properties(neurochalk_core PROPERTIES EXPORT_NAME Core)
 target_compile_features(neurochalk_core INTERFACE cxx_std_20)
-if(NEUROCHALK_NATIVE AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Eigen aligns its memory for the widest vectors, so a client must be built for the same ones.
-    target_compile_options(neurochalk_core INTERFACE $<INSTALL_INTERFACE:-march=native>)
-endif()
 install(TARGETS neurochalk_core EXPORT NeuroChalkTargets COMPONENT library
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/neurochalk)
 install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/neurochalk COMPONENT library

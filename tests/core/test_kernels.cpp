@@ -1,4 +1,5 @@
 #include "core/kernels/kernels.h"
+#include "core/kernels/targets.h"
 #include "tests/core/experiments.h"
 
 #include <hwy/targets.h>
