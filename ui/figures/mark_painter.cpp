@@ -35,6 +35,24 @@ QPolygonF thinned(const QPolygonF& points)
     return kept << points.last();
 }
 
+/// Smoothing one long outline costs far more than smoothing its pieces, and Qt is quicker still at single
+/// lines with square ends. Those would show at the corners of a calm curve, but not of a jagged one.
+void paintQuickly(QPainter& painter, const QPolygonF& points)
+{
+    QPen pen = painter.pen();
+    const bool isSolid = pen.style() == Qt::SolidLine;
+    if (points.size() == 2 || (isSolid && points.size() > 120 && pen.color().alpha() == 255)) {
+        pen.setCapStyle(Qt::SquareCap);
+        painter.setPen(pen);
+        for (qsizetype i = 1; i < points.size(); ++i)
+            painter.drawLine(points[i - 1], points[i]);
+        return;
+    }
+    const qsizetype piece = isSolid ? 12 : points.size();
+    for (qsizetype i = 0; i + 1 < points.size(); i += piece)
+        painter.drawPolyline(&points[i], static_cast<int>(std::min(piece + 1, points.size() - i)));
+}
+
 bool isBackdrop(const Mark& mark)
 {
     const auto* area = std::get_if<Area>(&mark);
@@ -188,11 +206,10 @@ void MarkPainter::paint(const Curve& curve)
         const QPolygonF stretch = m_isQuick ? thinned(whole) : whole;
         if (whole.size() == 2 && curve.stroke.width >= 2)
             m_shafts.emplace_back(stretch[0], stretch[1]);
-        // Smoothing a long outline costs far more than smoothing its pieces.
-        const bool inPieces = m_isQuick && curve.stroke.style == Qt::SolidLine;
-        const qsizetype piece = inPieces ? 12 : stretch.size();
-        for (qsizetype i = 0; i + 1 < stretch.size(); i += piece)
-            m_painter.drawPolyline(&stretch[i], static_cast<int>(std::min(piece + 1, stretch.size() - i)));
+        if (m_isQuick)
+            paintQuickly(m_painter, stretch);
+        else
+            m_painter.drawPolyline(stretch);
     }
 }
 
