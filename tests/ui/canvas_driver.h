@@ -63,6 +63,7 @@ public:
     bool playToTheEnd()
     {
         session().player().setSpeed(infinity);
+        session().player().setStops({});
         press(Qt::Key_Space);
         return QTest::qWaitFor([this] { return !session().player().isPlaying(); }, 120'000);
     }
