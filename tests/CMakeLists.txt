@@ -31,3 +31,8 @@ if(NOT NEUROCHALK_CORE_ONLY)
 endif()
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+
+# Built elsewhere, by scripts/fuzz and by users; named here so that they are linted.
+add_library(outside_programs OBJECT EXCLUDE_FROM_ALL fuzz/readers.cpp ../docs/example/perceptron.cpp)
+target_link_libraries(outside_programs PRIVATE NeuroChalk::Core)
+set_target_properties(outside_programs PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
