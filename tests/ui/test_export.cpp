@@ -82,6 +82,15 @@ private slots:
             QVERIFY2(done.contains(kind.id), ("no lesson shows " + kind.id).c_str());
     }
 
+    void noLessonsDiagramHoldsABitmap()
+    {
+        for (const Lesson& lesson : lessons()) {
+            const Figure figure =
+                buildFigure(*findById(figureKinds(), "network"), sceneAt(openLesson(lesson.id), 2));
+            QVERIFY2(!renderFile(figure, ImageFormat::Svg).contains("<image"), lesson.id.c_str());
+        }
+    }
+
     void zeroWeightsAVerticalLineAndADivergedRun()
     {
         Setup setup = *openLesson("perceptron").run.start;

@@ -1,14 +1,18 @@
 #include "ui/canvas/pictures.h"
 
 #include "core/training/trainer.h"
+#include "ui/figures/builders/regions.h"
 #include "ui/figures/geometry.h"
 
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace nc {
 
 namespace {
 constexpr int heatLevels = 32;
+constexpr double responseStrength = 0.62;
 
 QImage heatImage(const Matrix& values, const Theme& theme)
 {
@@ -28,7 +32,7 @@ QImage heatImage(const Matrix& values, const Theme& theme)
     return image;
 }
 
-/// A vector file has no clipping to rely on, so the picture itself is made round.
+/// Clipping would leave a jagged edge.
 QImage cutRound(const QImage& image)
 {
     QImage round(image.size() * 3, QImage::Format_ARGB32_Premultiplied);
@@ -40,14 +44,55 @@ QImage cutRound(const QImage& image)
     painter.drawEllipse(round.rect());
     return round;
 }
+
+bool drawsVectors(const QPainter& painter)
+{
+    return painter.paintEngine()->type() != QPaintEngine::Raster;
+}
+
+/// One shape for each colour, made of the runs of cells that have it.
+void paintCellsAsShapes(QPainter& painter, const QImage& image, const QRectF& rect)
+{
+    const QSizeF cell(rect.width() / image.width(), rect.height() / image.height());
+    std::map<QRgb, QPainterPath> shapes;
+    for (int row = 0; row < image.height(); ++row) {
+        for (int first = 0, last = 0; first < image.width(); first = last) {
+            while (last < image.width() && image.pixel(last, row) == image.pixel(first, row))
+                ++last;
+            shapes[image.pixel(first, row)].addRect(rect.left() + first * cell.width(),
+                                                    rect.top() + row * cell.height(),
+                                                    (last - first) * cell.width(), cell.height());
+        }
+    }
+    for (const auto& [colour, shape] : shapes)
+        painter.fillPath(shape, QColor(colour));
+}
+
+void paintResponseAsBands(QPainter& painter, const ScalarField& field, bool isRound, const Theme& theme)
+{
+    Plot bands;
+    addSignedBands(bands, field, responseStrength);
+    const QPolygonF rim = isRound ? arc({}, field.rect.width() / 2) : QPolygonF();
+    for (const Mark& mark : bands.marks) {
+        QPainterPath shape;
+        for (QPolygonF ring : std::get<Area>(mark).rings) {
+            for (qsizetype i = 0; i < rim.size(); i += 3)
+                ring = HalfPlane{-rim[i], dot(rim[i], field.rect.center() + rim[i])}.clip(ring);
+            shape.addPolygon(ring);
+            shape.closeSubpath();
+        }
+        if (!shape.isEmpty())
+            painter.fillPath(shape, theme(std::get<Area>(mark).colour));
+    }
+}
 } // namespace
 
 void paintHeat(QPainter& painter, const Matrix& values, const QRectF& rect, const Theme& theme)
 {
-    // Viewers of vector files blur a picture as they enlarge it.
-    const QImage image = heatImage(values, theme);
-    painter.drawImage(
-        rect, image.scaled(image.size() * std::max(1, 320 / std::max(image.width(), image.height()))));
+    if (drawsVectors(painter))
+        paintCellsAsShapes(painter, heatImage(values, theme), rect);
+    else
+        painter.drawImage(rect, heatImage(values, theme));
 }
 
 Matrix weightShades(const Link& link)
@@ -134,13 +179,15 @@ void Responses::paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bo
     y /= std::max(1.0, y.cwiseAbs().maxCoeff());
 
     std::optional<QPointF> mark;
-    if (m_columns == 2) {
-        const QImage image = heatImage(Matrix::Map(y.data(), m_side, m_side) * 0.62, theme);
+    if (m_present)
+        mark = rect.topLeft() + QPointF(m_present->x() * rect.width(), m_present->y() * rect.height());
+    if (m_columns == 2 && drawsVectors(painter)) {
+        paintResponseAsBands(painter, {rect, m_side, y.transpose()}, isRound, theme);
+    } else if (m_columns == 2) {
+        const QImage image = heatImage(Matrix::Map(y.data(), m_side, m_side) * responseStrength, theme);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(rect, isRound ? cutRound(image) : image);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-        if (m_present)
-            mark = rect.topLeft() + QPointF(m_present->x() * rect.width(), m_present->y() * rect.height());
     } else {
         const double inset = rect.width() * (isRound ? 0.15 : 0.05);
         const QRectF box = rect.adjusted(inset, inset * 1.4, -inset, -inset * 1.4);
