@@ -510,10 +510,6 @@
             <source>Save this figure to a file</source>
             <translation>Записва фигурата във файл</translation>
         </message>
-        <message>
-            <source>The figure is on the clipboard.</source>
-            <translation>Фигурата е в клипборда.</translation>
-        </message>
     </context>
     <context>
         <name>nc::FigureView</name>
@@ -719,6 +715,10 @@
         <message>
             <source>%1, with %2</source>
             <translation>%1: %2</translation>
+        </message>
+        <message>
+            <source>%1: paint it</source>
+            <translation>%1: рисувайте</translation>
         </message>
         <message>
             <source>%1: stable</source>
@@ -1670,8 +1670,8 @@
             <translation>Крос-ентропията изисква цели от 0 до 1.</translation>
         </message>
         <message>
-            <source>Cue: paint it</source>
-            <translation>Ключ: рисувайте</translation>
+            <source>Cue</source>
+            <translation>Ключ</translation>
         </message>
         <message>
             <source>Curve</source>
@@ -2164,16 +2164,12 @@
             <translation>Вход $\b{x}$</translation>
         </message>
         <message>
-            <source>Input $x$: paint it</source>
-            <translation>Вход $x$: рисувайте</translation>
+            <source>Input $x$</source>
+            <translation>Вход $x$</translation>
         </message>
         <message>
             <source>Input:</source>
             <translation>Вход:</translation>
-        </message>
-        <message>
-            <source>Input: paint it</source>
-            <translation>Вход: рисувайте</translation>
         </message>
         <message>
             <source>Inputs</source>
@@ -2725,8 +2721,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Търпение</translation>
         </message>
         <message>
-            <source>Pattern %1: paint it</source>
-            <translation>Образ %1: рисувайте</translation>
+            <source>Pattern %1</source>
+            <translation>Образ %1</translation>
         </message>
         <message>
             <source>Patterns and recall</source>

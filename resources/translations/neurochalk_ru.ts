@@ -511,10 +511,6 @@
             <source>Save this figure to a file</source>
             <translation>Сохранить рисунок в файл</translation>
         </message>
-        <message>
-            <source>The figure is on the clipboard.</source>
-            <translation>Рисунок скопирован в буфер обмена.</translation>
-        </message>
     </context>
     <context>
         <name>nc::FigureView</name>
@@ -722,6 +718,10 @@
         <message>
             <source>%1, with %2</source>
             <translation>%1: %2</translation>
+        </message>
+        <message>
+            <source>%1: paint it</source>
+            <translation>%1: рисуйте</translation>
         </message>
         <message>
             <source>%1: stable</source>
@@ -1696,8 +1696,8 @@
             <translation>Для кросс-энтропии нужны цели от 0 до 1.</translation>
         </message>
         <message>
-            <source>Cue: paint it</source>
-            <translation>Ключ: рисуйте</translation>
+            <source>Cue</source>
+            <translation>Ключ</translation>
         </message>
         <message>
             <source>Curve</source>
@@ -2192,16 +2192,12 @@
             <translation>Вход $\b{x}$</translation>
         </message>
         <message>
-            <source>Input $x$: paint it</source>
-            <translation>Вход $x$: рисуйте</translation>
+            <source>Input $x$</source>
+            <translation>Вход $x$</translation>
         </message>
         <message>
             <source>Input:</source>
             <translation>Вход:</translation>
-        </message>
-        <message>
-            <source>Input: paint it</source>
-            <translation>Вход: рисуйте</translation>
         </message>
         <message>
             <source>Inputs</source>
@@ -2756,8 +2752,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Терпение</translation>
         </message>
         <message>
-            <source>Pattern %1: paint it</source>
-            <translation>Образ %1: рисуйте</translation>
+            <source>Pattern %1</source>
+            <translation>Образ %1</translation>
         </message>
         <message>
             <source>Patterns and recall</source>

@@ -39,6 +39,8 @@ struct Scene {
     View view;
     int phase = wholeStep; ///< The last line of the next step's arithmetic that is shown.
     bool isRacing = false;
+    bool isInteractive =
+        false; ///< The figure answers to the pointer, so it may say how; on paper it may not.
     std::optional<NeuronId> selected;
     Hover hover;
     std::optional<QRectF> zoom;             ///< The window that the user chose for the figure being built.

@@ -131,6 +131,7 @@ void FigurePanel::refresh()
     Scene scene = m_session.scene();
     const FigureKind* before = std::exchange(m_kind, figureFor(m_place, scene));
     scene.zoom = m_view->zoom();
+    scene.isInteractive = true;
     Figure figure = m_kind ? buildFigure(*m_kind, scene) : placeholderFor(m_place);
     const QString axes = axesKeyOf(figure, scene);
     if ((std::exchange(m_axesKey, axes) != axes || before != m_kind) && scene.zoom) {

@@ -165,7 +165,9 @@ Figure buildDrawingPad(const Scene& scene)
             .move = [columns, rows](Draft& draft, QPointF at) { inkPad(draft.view, at, columns, rows); },
             .movesOnPress = true};
     });
-    Figure figure{.caption = markup(Message::tr("Draw over the picture, as tall as the square.")),
+    Figure figure{.caption = scene.isInteractive
+                                 ? markup(Message::tr("Draw over the picture, as tall as the square."))
+                                 : QString(),
                   .aspect = 2};
     figure.plots = {std::move(pad), plotOfAnswer(scene, pixels)};
     figure.buttons.push_back({plain(Message::tr("Rub out")), [](Draft& draft) {

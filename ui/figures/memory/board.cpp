@@ -135,4 +135,9 @@ void BoardSlider::addTo(Plot& plot) const
     });
 }
 
+Message paintable(const Scene& scene, Message title)
+{
+    return scene.isInteractive ? Message::tr("%1: paint it").arg(std::move(title)) : std::move(title);
+}
+
 } // namespace nc

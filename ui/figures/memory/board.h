@@ -3,6 +3,7 @@
 // A plot without axes, on which pictures and sliders are laid out.
 #include "core/data/patterns.h"
 #include "ui/figures/figure.h"
+#include "ui/figures/scene.h"
 
 namespace nc {
 
@@ -52,5 +53,8 @@ struct BoardSlider {
     std::function<void(Draft&, double)> set;
     double warnsFrom = infinity; ///< The track is marked from here on.
 };
+
+/// A picture's title, with a hint that it can be painted where that is so.
+Message paintable(const Scene& scene, Message title);
 
 } // namespace nc

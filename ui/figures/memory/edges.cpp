@@ -40,8 +40,8 @@ Figure buildLatticeResponse(const Scene& scene)
     const Picture output(retina.raster, {56.5, 11, 48, 48});
     input.draw(plot, retina.x, palette, true);
     output.draw(plot, retina.y, palette, true);
-    plot.add(Label{input.above() + QPointF(0, 0.5), markup(Message::tr("Input $x$: paint it")), Colour::Ink,
-                   Qt::AlignBottom});
+    plot.add(Label{input.above() + QPointF(0, 0.5), markup(paintable(scene, Message::tr("Input $x$"))),
+                   Colour::Ink, Qt::AlignBottom});
     plot.add(Label{output.above() + QPointF(0, 0.5), markup(Message::tr("Output $y$")), Colour::Ink,
                    Qt::AlignBottom});
     plot.add(Arrow{{50, 35}, {55, 35}, {Colour::Muted, 1.8}});

@@ -28,8 +28,8 @@ void addHammingInput(Plot& plot, const Scene& scene, Raster raster)
     const Vector x = scene.next()->activity.y[scene.network().inputLayers().front()].row(1);
     const Picture picture(raster, {0.5, 28, 27, 27});
     picture.draw(plot, x, patternColour, true);
-    plot.add(Label{picture.above() + QPointF(0, 0.4), markup(Message::tr("Input: paint it")), Colour::Ink,
-                   Qt::AlignBottom});
+    plot.add(Label{picture.above() + QPointF(0, 0.4), markup(paintable(scene, Message::tr("Input $x$"))),
+                   Colour::Ink, Qt::AlignBottom});
     picture.allowPainting(plot, {}, [x](Index first) {
         return [size = x.size(), ink = x(first) > 0 ? -1 : 1](Draft& draft, const std::vector<Index>& cells) {
             Vector& input = draft.setup.probe.input;

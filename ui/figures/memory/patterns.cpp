@@ -113,7 +113,7 @@ void addEasels(Plot& plot, const Scene& scene, const Matrix& patterns)
     if (patterns.rows() > 0) {
         const Index picked = pickedPattern(scene.view, patterns.rows());
         const Vector pattern = patterns.row(picked);
-        easel(0.5, pattern, Message::tr("Pattern %1: paint it").arg(picked + 1))
+        easel(0.5, pattern, paintable(scene, Message::tr("Pattern %1").arg(picked + 1)))
             .allowPainting(plot, plain(Message::tr("Paint the pattern that is stored")),
                            [pattern, picked, past = isPastStorage(scene)](Index first) {
                                return [=, ink = pattern(first) > 0 ? -1 : 1](
@@ -126,7 +126,7 @@ void addEasels(Plot& plot, const Scene& scene, const Matrix& patterns)
                            });
     }
     const Vector cue = cueOf(setup);
-    easel(36, cue, Message::tr("Cue: paint it"))
+    easel(36, cue, paintable(scene, Message::tr("Cue")))
         .allowPainting(
             plot, plain(Message::tr("Paint the state that recall starts from")), [cue](Index first) {
                 return [ink = cue(first) > 0 ? -1 : 1](Draft& draft, const std::vector<Index>& cells) {
