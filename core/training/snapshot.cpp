@@ -17,6 +17,9 @@ Message verdict(const State& state, const Evaluation& evaluation)
     case Stop::Limit:
         if (!learns)
             return Message::tr("Still changing after %n tick(s). Play to go on.", nullptr, progress.step);
+        if (progress.stage > 0)
+            return Message::tr("The last stage has had its %n epoch(s). Play to go on.", nullptr,
+                               progress.stageEpoch);
         return Message::tr("Stopped at the limit of %n epoch(s). Play to go on.", nullptr,
                            progress.stageEpoch);
     case Stop::Diverged:

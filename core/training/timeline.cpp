@@ -7,7 +7,7 @@
 namespace nc {
 
 namespace {
-constexpr std::size_t mostMoments = 512;
+constexpr Step mostMoments = 512; ///< In the history of any one step.
 constexpr Index checkpointBudget = 96'000'000 / sizeof(double);
 
 Step powerOfTwoFrom(Step least)
@@ -54,7 +54,8 @@ void Timeline::reset()
 {
     m_trainer = std::make_unique<Trainer>(m_run);
     m_moments.clear();
-    m_stride = finestStride(*m_run.start);
+    m_finestStride = finestStride(*m_run.start);
+    m_checkpointStride = 1;
     m_furthest = 0;
     m_end.reset();
     record();
@@ -72,7 +73,7 @@ void Timeline::setRun(Run run)
     }
     m_moments.erase(m_moments.lower_bound(parting), m_moments.end());
     m_furthest = std::min(m_furthest, parting);
-    m_stride = std::min(m_stride, std::max(finestStride(*m_run.start), powerOfTwoFrom(m_furthest / 256)));
+    m_checkpointStride = 1;
     m_end.reset();
     m_trainer = nullptr;
     restoreNearest(parting - 1);
@@ -128,9 +129,10 @@ void Timeline::advance(Step step, Trainer::Stops stops, const Interrupt& interru
     const Step slice = std::max<Step>(64, 4'000'000 / (state().network().weightCount() + 200));
     while (state().progress.step < step && m_trainer->canStep()) {
         const Step from = state().progress.step;
-        m_trainer->advanceTo(std::min({step, from + slice, (from / m_stride + 1) * m_stride}), stops);
+        const Step stride = strideAt(from + 1);
+        m_trainer->advanceTo(std::min({step, from + slice, (from / stride + 1) * stride}), stops);
         const Progress& progress = state().progress;
-        if (progress.step % m_stride == 0)
+        if (progress.step % strideAt(progress.step) == 0)
             record();
         m_furthest = std::max(m_furthest, progress.step);
         if (progress.stop != Stop::None && stops == Trainer::Stops::Obey) {
@@ -140,6 +142,12 @@ void Timeline::advance(Step step, Trainer::Stops stops, const Interrupt& interru
         if (interrupt && interrupt())
             return;
     }
+}
+
+/// It depends on the step alone, so the start keeps its detail however far the run has been.
+Step Timeline::strideAt(Step step) const
+{
+    return std::max(m_finestStride, powerOfTwoFrom((step + mostMoments - 1) / mostMoments));
 }
 
 void Timeline::record()
@@ -152,18 +160,18 @@ void Timeline::record()
         size += link.weights.size();
     for (const auto& [name, matrix] : state().memory)
         size += matrix.size();
-    const Step checkpointEvery = m_stride * powerOfTwoFrom(size * Index{mostMoments} / checkpointBudget + 1);
-    m_moments[step] = moment(step % checkpointEvery == 0);
-    if (m_moments.size() <= mostMoments)
-        return;
+    m_moments[step] = moment(step % m_checkpointStride == 0);
 
-    m_stride *= 2;
-    std::erase_if(m_moments, [&](const auto& entry) { return entry.first % m_stride != 0; });
-    for (auto& [at, kept] : m_moments) {
-        if (kept->state && at % (2 * checkpointEvery) != 0) {
-            Moment lighter = *kept;
-            lighter.state = nullptr;
-            kept = std::make_shared<const Moment>(std::move(lighter));
+    const Index most = std::max<Index>(2, checkpointBudget / (size + 500));
+    const auto hasCheckpoint = [](const auto& entry) { return entry.second->state != nullptr; };
+    while (std::ssize(m_moments) > most && std::ranges::count_if(m_moments, hasCheckpoint) > most) {
+        m_checkpointStride *= 2;
+        for (auto& [at, kept] : m_moments) {
+            if (kept->state && at % m_checkpointStride != 0) {
+                Moment lighter = *kept;
+                lighter.state = nullptr;
+                kept = std::make_shared<const Moment>(std::move(lighter));
+            }
         }
     }
 }
@@ -195,16 +203,23 @@ std::shared_ptr<const Moment> Timeline::moment(bool withCheckpoint)
 
 Snapshot Timeline::snapshot(std::optional<NeuronId> focus)
 {
+    std::optional<Trace> next = m_trainer->traceNext(focus);
+    if (next && !next->after.isFinite()) { // Trying the step marks the run as diverged, however it got here.
+        m_trainer->advanceTo(state().progress.step + 1);
+        next.reset();
+    }
     const Progress& progress = state().progress;
     Snapshot result{.run = m_run,
                     .evaluation = evaluation(),
-                    .next = m_trainer->traceNext(focus),
+                    .next = std::move(next),
                     .problem = m_trainer->problem(),
                     .furthest = std::max(m_furthest, progress.step),
                     .end = m_end,
                     .epochLength = progress.position + m_trainer->stepsLeftInEpoch()};
-    for (auto past = m_moments.begin(); past != m_moments.lower_bound(progress.step); ++past)
-        result.history.push_back(past->second);
+    for (Step at = 0; at < progress.step; at += strideAt(progress.step)) {
+        if (const auto past = m_moments.find(at); past != m_moments.end())
+            result.history.push_back(past->second);
+    }
     result.history.push_back(moment(true));
     result.state = result.history.back()->state;
     return result;

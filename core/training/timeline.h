@@ -31,6 +31,7 @@ private:
     void reset();
     void restoreNearest(Step step);
     void advance(Step step, Trainer::Stops stops, const Interrupt& interrupt);
+    Step strideAt(Step step) const;
     void record();
     std::shared_ptr<const Moment> moment(bool withCheckpoint);
     std::shared_ptr<const Evaluation> evaluation();
@@ -38,7 +39,8 @@ private:
     Run m_run;
     std::unique_ptr<Trainer> m_trainer;
     std::map<Step, std::shared_ptr<const Moment>> m_moments;
-    Step m_stride = 1;
+    Step m_finestStride = 1;
+    Step m_checkpointStride = 1;
     Step m_furthest = 0;
     std::optional<Step> m_end;
 

@@ -68,6 +68,18 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theStartKeepsItsDetailAfterALongRun()
+    {
+        Timeline timeline{
+            Run(setupOf("{'format': 1, 'layers': [{'name': 'x', 'size': 1}, "
+                        "{'name': 'y', 'size': 1, 'activation': 'tanh'}], "
+                        "'links': [{'from': 'x', 'to': 'y'}], 'training': {'rule': 'gradient'}, "
+                        "'data': {'inputs': [[1], [2]], 'targets': [[0.3], [-0.2]]}}"))};
+        timeline.seek(20'000);
+        timeline.seek(7);
+        QCOMPARE(timeline.snapshot().history.size(), 8U);
+    }
+
     void initTestCase_data()
     {
         QTest::addColumn<QString>("rule");

@@ -82,6 +82,14 @@ private slots:
         QCOMPARE(user.session().player().speed(), 1500.0);
     }
 
+    void steppingToAnOverflowSaysSo()
+    {
+        Driver user("instar-diverges");
+        for (int step = 0; step < 12; ++step)
+            user.press(Qt::Key_Right);
+        QVERIFY2(user.status().contains("overflow"), qPrintable(user.status()));
+    }
+
     void xorIsToldToRepeat()
     {
         Driver user;
