@@ -32,28 +32,67 @@ bool hasLossGradient(const State& state)
     return state.stage().settings.find("loss") && !findTrainingProblem(state.setup, state.stage());
 }
 
-std::optional<Network> lossGradient(const State& state, Index mostRows)
+namespace {
+/// The signals and deltas of the first training rows.
+struct BackwardPass {
+    BackwardPass(const State& state, Index mostRows)
+        : wiring(state.network()), trained(state.stage().layersIn(state.network())),
+          rows(std::min<Index>(std::ssize(state.data().trainingRows()), mostRows)),
+          activity(state.network(), rows),
+          backpropagation(state.network(), wiring, activity, trained,
+                          state.stage().settings.is("loss", "squared") ? Backpropagation::Loss::Squared
+                                                                       : Backpropagation::Loss::CrossEntropy)
+    {
+        backpropagation.propagate(state.data().x(), state.data().d(),
+                                  std::span(state.data().trainingRows()).first(rows));
+    }
+
+    Wiring wiring;
+    std::vector<int> trained;
+    Index rows;
+    Signals activity;
+    Backpropagation backpropagation;
+};
+} // namespace
+
+std::vector<double> gradientSizes(const State& state, Index mostRows)
+{
+    const Network& network = state.network();
+    const BackwardPass pass(state, mostRows);
+    std::vector<double> sizes(network.layers.size());
+    for (const int index : pass.trained) {
+        // A neuron's gradient is δ times its inputs, or for a distance δ times a unit vector.
+        const Layer& layer = network.layers[index];
+        const bool isDistance = layer.net == Layer::Net::Distance;
+        Eigen::VectorXd inputs =
+            Eigen::VectorXd::Constant(pass.rows, isDistance || layer.learnsBias() ? 1 : 0);
+        for (const int k : pass.wiring.incoming[index]) {
+            if (const Link& link = network.links[k]; !link.frozen && !isDistance)
+                inputs += pass.activity.y[link.from]
+                              .middleRows(link.delayed ? 0 : 1, pass.rows)
+                              .rowwise()
+                              .squaredNorm();
+        }
+        const Eigen::VectorXd deltas =
+            pass.backpropagation.delta(index).middleRows(1, pass.rows).rowwise().squaredNorm();
+        sizes[index] = std::sqrt(deltas.dot(inputs) / static_cast<double>(pass.rows));
+    }
+    return sizes;
+}
+
+std::optional<Network> lossGradient(const State& state)
 {
     if (!hasLossGradient(state))
         return std::nullopt;
     const Network& network = state.network();
-    const Wiring wiring(network);
-    const std::vector<int> trained = state.stage().layersIn(network);
-    const std::span<const int> all = state.data().trainingRows();
-    const auto rows = all.first(std::min<Index>(std::ssize(all), mostRows));
-    Signals activity(network, std::ssize(rows));
-    using Loss = Backpropagation::Loss;
-    Backpropagation backpropagation(network, wiring, activity, trained,
-                                    state.stage().settings.is("loss", "squared") ? Loss::Squared
-                                                                                 : Loss::CrossEntropy);
-    backpropagation.propagate(state.data().x(), state.data().d(), rows);
+    auto [wiring, trained, rows, activity, backpropagation] = BackwardPass(state, state.data().size());
 
     Network gradient = network;
     for (Link& link : gradient.links)
         link.weights.setZero();
     for (Layer& layer : gradient.layers)
         layer.bias.setZero();
-    const double share = 1.0 / static_cast<double>(rows.size());
+    const double share = 1.0 / static_cast<double>(rows);
     for (const int layer : trained) {
         for (const int k : wiring.incoming[layer]) {
             if (!network.links[k].frozen)

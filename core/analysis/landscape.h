@@ -9,8 +9,12 @@ namespace nc {
 Eigen::VectorXd lossesAt(State state, WeightId first, WeightId second, const Matrix& places);
 
 /// A network of the same shape that holds ∂E/∂w of the mean training loss in place of each weight, and 0
-/// for those not trained. Only the first `mostRows` training rows count. Empty if the stage has no gradient.
-std::optional<Network> lossGradient(const State& state, Index mostRows = std::numeric_limits<Index>::max());
+/// for those not trained. Empty if the stage has no gradient.
+std::optional<Network> lossGradient(const State& state);
+
+/// By layer, the root mean square length of one sample's gradient, over at most `mostRows` training rows.
+/// The mean gradient would not do: on a plateau it vanishes in every layer alike.
+std::vector<double> gradientSizes(const State& state, Index mostRows);
 
 bool hasLossGradient(const State& state);
 

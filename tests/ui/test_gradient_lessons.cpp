@@ -128,6 +128,17 @@ private slots:
     {
         const Network gradient = *lossGradient(State{lesson("vanishing-gradients")});
         QVERIFY(gradient.links.back().weights.norm() > 20 * gradient.links.front().weights.norm());
+        State state = finished(lesson("vanishing-gradients"));
+        const std::vector<double> sizes = gradientSizes(state, 200);
+        QVERIFY(sizes.back() > 20 * sizes[1]);
+
+        // For one sample, the size is the length of the gradient itself.
+        state.setup.data =
+            share({.inputs = state.data().x().topRows(1), .targets = state.data().d().topRows(1)});
+        const Network one = *lossGradient(state);
+        QCOMPARE(gradientSizes(state, 1)[1] /
+                     std::hypot(one.links[0].weights.norm(), one.layers[1].bias.norm()),
+                 1.0);
     }
 
     void squaresMakeACircleStraight()

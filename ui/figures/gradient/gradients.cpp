@@ -11,7 +11,7 @@ Figure buildGradients(const Scene& scene)
 {
     const Network& network = scene.network();
     const Index rows = std::max<Index>(16, 1'000'000 / network.weightCount());
-    const Network gradient = *lossGradient(scene.state(), rows);
+    const std::vector<double> byLayer = gradientSizes(scene.state(), rows);
     const Wiring wiring(network);
     constexpr double smallest = 1e-16;
 
@@ -19,10 +19,7 @@ Figure buildGradients(const Scene& scene)
               .y = {.label = "$‖∇E‖$", .low = 1e-4, .high = 1, .logarithmic = true}};
     std::vector<double> sizes;
     for (const int layer : wiring.order) {
-        double squared = gradient.layers[layer].bias.squaredNorm();
-        for (const int k : wiring.incoming[layer])
-            squared += gradient.links[k].weights.squaredNorm();
-        const double size = sizes.emplace_back(std::sqrt(squared));
+        const double size = sizes.emplace_back(byLayer[layer]);
         // Two decades at a time, so that the axis seldom moves.
         while (size > smallest && size < 3 * plot.y.low)
             plot.y.low /= 100;

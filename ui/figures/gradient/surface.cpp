@@ -64,7 +64,7 @@ struct Relief {
     QRectF window;
     int side = 0;
     std::vector<Mark> marks;
-    double lowest = 0;
+    double lowest = 0; ///< Of the contours.
     double highest = 0;
 };
 
@@ -75,8 +75,8 @@ void trace(Relief& relief, const State& state, bool hasJumps)
     };
     const ScalarField field{relief.window, relief.side,
                             lossesOf(gridPoints(relief.window, relief.side)).cwiseMin(1e100)};
-    relief.lowest = field.values.minCoeff();
-    relief.highest = field.values.maxCoeff();
+    const double lowest = field.values.minCoeff();
+    const double highest = field.values.maxCoeff();
     // Levels crowd toward the bottom, where the interest is. Terraces get a level between each two heights.
     std::vector<double> levels;
     std::set<float> heights;
@@ -86,10 +86,11 @@ void trace(Relief& relief, const State& state, bool hasJumps)
         for (auto height = heights.begin(); std::next(height) != heights.end(); ++height)
             levels.push_back((static_cast<double>(*height) + *std::next(height)) / 2);
     } else {
-        for (int i = 1; i <= contourCount && relief.highest > relief.lowest; ++i)
-            levels.push_back(
-                std::lerp(relief.lowest, relief.highest, std::pow(i / (contourCount + 1.0), 1.7)));
+        for (int i = 1; i <= contourCount && highest > lowest; ++i)
+            levels.push_back(std::lerp(lowest, highest, std::pow(i / (contourCount + 1.0), 1.7)));
     }
+    relief.lowest = levels.empty() ? lowest : levels.front();
+    relief.highest = levels.empty() ? highest : levels.back();
     relief.marks.clear();
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const std::vector<QPolygonF> rings =
@@ -227,8 +228,8 @@ Figure buildSurface(const Scene& scene)
         plot.marks = relief.marks;
         if (slot == 0) {
             figure.legend = {
-                {"$E = " + rounded(relief.highest, 2) + '$', Colour(Colour::Positive).pale(0.55)},
-                {"$E = " + rounded(relief.lowest, 2) + '$', Colour(Colour::Paper)}};
+                {"$E ≥ " + rounded(relief.highest, 2) + '$', Colour(Colour::Positive).pale(0.55)},
+                {"$E < " + rounded(relief.lowest, 2) + '$', Colour(Colour::Paper)}};
             addDescent(figure, plot, scene, pair);
         } else {
             plot.add(Points{QPolygonF({placeIn(network, pair)}), {Marker::Circle, Colour::Accent, 5.5}});
