@@ -200,7 +200,8 @@ void addTitlesAndMargins(DiagramLayout& layout, const Network& network)
             room.adjust(0, -column.reach, 0, column.reach);
         else if (isStack)
             room.adjust(isInput ? -36 : 0, column.reach > 0 ? -20 : 0,
-                        std::ranges::count(outputs, column.layer) > 0 ? 120 : 0, layout.isRoomy ? 18 : 0);
+                        std::ranges::count(outputs, column.layer) > 0 ? DiagramLayout::outputRoom + 28 : 0,
+                        layout.isRoomy ? 18 : 0);
         if (!isStack || (!isInput && isDeep)) {
             column.title = QPointF(column.bounds.center().x(), room.top());
             room |= centredAt(*column.title - QPointF(0, 10), {isStack ? 70.0 : 150.0, 22});

@@ -71,6 +71,7 @@ struct DiagramLayout {
     QRectF frameOf(int layer) const;
 
     static constexpr QSizeF labelSize{56, 22};
+    static constexpr double outputRoom = 104; ///< For an output's name and value, beyond its arrow.
     static constexpr double biasSize = 34;
 
     std::vector<Column> columns; ///< By layer.

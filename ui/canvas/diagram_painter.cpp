@@ -219,8 +219,11 @@ private:
         paintArrow(m_painter, m_theme.ink, 1.5, node.centre + QPointF(r, 0), node.centre + QPointF(tip, 0));
         const QString value =
             hasOutput(node.id.layer) ? "$ = " + rounded(m_next->y(node.id)) + '$' : QString();
-        Typeset(neuronLabel(m_network, node.id) + value, {15})
-            .paintAt(m_painter, node.centre + QPointF(tip + 5, 0), Qt::AlignLeft, m_theme.ink);
+        // A number cut short would read as another, so the type shrinks instead.
+        Typeset label(neuronLabel(m_network, node.id) + value, {15});
+        for (int size = 14; label.size().width() > DiagramLayout::outputRoom && size >= 5; --size)
+            label = Typeset(neuronLabel(m_network, node.id) + value, {1.0 * size});
+        label.paintAt(m_painter, node.centre + QPointF(tip + 5, 0), Qt::AlignLeft, m_theme.ink);
     }
 
     void paintDelta(const Node& node)

@@ -1,5 +1,8 @@
 #include "ui/export/booklet.h"
 
+#include "ui/text/markup.h"
+#include "ui/text/translate.h"
+
 #include <QPainter>
 
 #include <numeric>
@@ -12,20 +15,40 @@ constexpr QSizeF a4Inches(21 / cmPerInch, 29.7 / cmPerInch);
 constexpr QRectF typeArea(64, 60, 666, 1000);
 constexpr double cellPadding = 12;
 
-/// Natural widths, with the widest cut down until all fit.
-std::vector<double> columnWidths(const TextTable& table, TextStyle style)
+/// Each column's widest cell, or its widest word.
+std::vector<double> widestIn(const TextTable& table, TextStyle style, bool byWords)
 {
     std::vector<double> widths(table.header.size());
     const auto measure = [&](const QStringList& row) {
-        for (qsizetype i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], Typeset(row[i], style).size().width() + cellPadding + 1);
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            for (const QString& part : byWords ? markupToPlain(row[i]).split(' ') : QStringList{row[i]}) {
+                const Typeset text(byWords ? escaped(part.toStdString()) : part, style);
+                widths[i] = std::max(widths[i], text.size().width() * (byWords ? 1.08 : 1) + cellPadding + 1);
+            }
+        }
     };
     measure(table.header);
     std::ranges::for_each(table.rows, measure);
-    for (double cap = typeArea.width(); std::reduce(widths.begin(), widths.end()) > typeArea.width();
-         cap *= 0.97) {
-        for (double& width : widths)
-            width = std::min(width, cap);
+    return widths;
+}
+
+double totalOf(const std::vector<double>& widths)
+{
+    return std::reduce(widths.begin(), widths.end());
+}
+
+/// Natural widths, with the widest cut down until all fit. The type shrinks before a number is split.
+std::vector<double> columnWidths(const TextTable& table, TextStyle& style)
+{
+    std::vector<double> least = widestIn(table, style, true);
+    while (totalOf(least) > typeArea.width() && style.size > 5) {
+        --style.size;
+        least = widestIn(table, style, true);
+    }
+    std::vector<double> widths = widestIn(table, style, false);
+    for (double cap = typeArea.width(); totalOf(widths) > typeArea.width() && cap > 1; cap *= 0.97) {
+        for (std::size_t i = 0; i < widths.size(); ++i)
+            widths[i] = std::min(widths[i], std::max(cap, least[i]));
     }
     return widths;
 }
@@ -101,10 +124,10 @@ void Booklet::addTable(const TextTable& table, bool forWriting)
         addParagraph(table.remarks.join(' '));
         return;
     }
-    const TextStyle style{table.header.size() > 10 ? 9.5 : 11};
+    TextStyle style{table.header.size() > 10 ? 9.5 : 11};
     const Theme& theme = m_settings.theme();
     std::vector<double> widths = columnWidths(table, style);
-    const double stretch = typeArea.width() / std::reduce(widths.begin(), widths.end());
+    const double stretch = typeArea.width() / totalOf(widths);
     const auto addRow = [&](const auto& self, const QStringList& row, bool isHeader) -> void {
         std::vector<Typeset> cells;
         double height = forWriting && !isHeader ? 26 : 0;

@@ -200,8 +200,10 @@ std::vector<ExportedFile> exerciseSheets(const Notes& notes, const Setup& setup,
         scene.phase = 0; // Any later phase would give the first answer away.
         sheets.addTitle(title + " · " + name);
         addNetwork(sheets, scene, 210);
-        addGivens(sheets, variant, plan.steps);
-        const WorkedTable worked = workedTable(run, plan.steps);
+        // With nothing to learn and no loop, every tick would repeat the first.
+        const int steps = variant.stage(0).rule->learns || variant.network.hasDelays() ? plan.steps : 1;
+        addGivens(sheets, variant, steps);
+        const WorkedTable worked = workedTable(run, steps);
         sheets.addTable(blanked(worked), true);
         key.addHeading(name);
         key.addTable(textTableOf(worked, printedDigits));
