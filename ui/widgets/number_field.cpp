@@ -26,6 +26,7 @@ void NumberField::setValue(double value)
 void NumberField::showValue()
 {
     setText(QString::number(m_value, 'g', m_value == std::floor(m_value) ? 12 : 6));
+    setCursorPosition(0); // A long number shows its beginning.
     setRefusal({});
 }
 
@@ -97,7 +98,7 @@ void typeNumbers(QWidget* parent, QPoint globalAt, const std::vector<double>& va
             accept(*typed);
         });
     }
-    popup->adjustSize();
+    popup->setFixedSize(layout->sizeHint());
     popup->move(globalAt - popup->rect().center());
     popup->show();
     auto* first = popup->findChild<NumberField*>();

@@ -13,6 +13,7 @@
 #include <QGridLayout>
 #include <QSlider>
 #include <QStyle>
+#include <QStylePainter>
 #include <QWheelEvent>
 
 namespace nc {
@@ -22,6 +23,18 @@ constexpr int sliderNotches = 200;
 
 class SteadyComboBox : public QComboBox {
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+    void paintEvent(QPaintEvent*) override
+    {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        // Qt would cut a long choice off in the middle of a letter.
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
     void showPopup() override
     {
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
@@ -73,7 +86,6 @@ ParameterField::ParameterField(Parameter parameter, Shape shape, QWidget* parent
     setToolTip(asTip(markupToPlain(markup(m_parameter.help))));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->setVerticalSpacing(1);
     const QString title = markup(m_parameter.title);
     QWidget* editor = createEditor();
     editor->setAccessibleName(markupToPlain(title));
@@ -86,14 +98,18 @@ ParameterField::ParameterField(Parameter parameter, Shape shape, QWidget* parent
     if (shape == Shape::Row) {
         auto* label = new MarkupLabel(title, {}, Colour::Muted);
         label->followMagnification();
-        const auto resize = [label] { label->setFixedWidth(qRound(92 * magnification())); };
+        const auto resize = [this, label] {
+            label->setFixedWidth(qRound(92 * magnification()));
+            if (m_slider)
+                m_number->setFixedWidth(qRound(62 * magnification()));
+        };
         connect(&Appearance::instance(), &Appearance::changed, label, resize);
         resize();
         layout->addWidget(label, 0, 0);
-        layout->addWidget(editor, 0, 1);
-        layout->setColumnStretch(1, 1);
         if (m_slider)
-            layout->addWidget(m_slider, 1, 0, 1, 2);
+            layout->addWidget(m_slider, 0, 1);
+        layout->addWidget(editor, 0, m_slider ? 2 : 1);
+        layout->setColumnStretch(1, 1);
     } else if (m_flag) {
         m_flag->setText(markupToPlain(title));
         m_flag->setObjectName("quiet");
@@ -175,7 +191,13 @@ void ParameterField::setValue(double value)
     if (m_number)
         m_number->setValue(value);
     if (m_slider && !m_slider->isSliderDown() && sliderValue(m_slider->value()) != value) {
-        const Parameter& p = m_parameter;
+        Parameter& p = m_parameter;
+        // A slider over decades goes to where the value is, or a touch would throw it many decades away.
+        if (p.logarithmic && value > 0 && (value < p.sliderLow || value > p.sliderHigh)) {
+            const double span = p.sliderHigh / p.sliderLow;
+            p.sliderHigh = std::min(p.maximum, std::pow(10, std::round(std::log10(value * std::sqrt(span)))));
+            p.sliderLow = p.sliderHigh / span;
+        }
         const double within = std::clamp(value, p.sliderLow, p.sliderHigh);
         const double share = p.logarithmic
                                  ? std::log(within / p.sliderLow) / std::log(p.sliderHigh / p.sliderLow)

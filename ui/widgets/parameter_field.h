@@ -18,7 +18,7 @@ class ParameterField : public QWidget {
 
 public:
     enum class Shape {
-        Row,     ///< In a form: the label at the left, and any slider underneath.
+        Row,     ///< In a form: the label at the left, in a column with the others.
         Compact, ///< In a toolbar.
     };
 
