@@ -137,7 +137,11 @@ void train(const QCommandLineParser& parser)
     if (goal.step && goal.epoch)
         throw UsageError(Message::tr("give --steps or --epochs, but not both"));
     const Experiment experiment = loadExperiment(parser);
-    const State state = trainedTo(experiment.run, goal, experimentPath(parser));
+    if (const Setup& setup = *experiment.run.start;
+        parser.isSet("data") && !setup.data->hasTargets() && findTrainingProblem(setup, setup.stage(0)))
+        printNotice(Message::tr("If a column holds what is to be predicted, name it with --label."));
+    const State state =
+        trainedTo(experiment.run, goal, parser.isSet("data") ? parser.value("data") : experimentPath(parser));
     if (parser.isSet("output"))
         saveExperiment(parser.value("output"), experiment, state);
 

@@ -110,6 +110,10 @@ private:
             {Trace::Phase::Present, input.size() > 0 ? Message::tr("Present") : Message::tr("State"),
              input.size() > 0 ? formula(R"(\b{x} = %1)").arg(inputTuple(input))
                               : formula(R"(\b{y} = %1)").arg(tuple(activity.outputs(wiring, 0, 1)))});
+        const auto hasFallenSilent = [&](const Link& link) { return link.once && !activity.firstTick; };
+        if (Message& text = trace.lines.back().formula; std::ranges::any_of(network.links, hasFallenSilent))
+            text = formula("%1  %2").arg(text).arg(
+                words(Message::tr("acted at the first tick; now the neurons feed each other")));
         // Among rivals, or on a lattice, the strongest neuron tells the most.
         NeuronId telling{wiring.outputs.front(), 0};
         if (m_maxnet || network.layers[telling.layer].lattice)

@@ -133,8 +133,10 @@ std::vector<Parameter> wtaParameters()
 std::vector<Message> deadNeurons(const Snapshot& snapshot)
 {
     const int layer = competitiveLayer(snapshot.network());
-    // Before a whole epoch, a neuron may simply not have met its samples.
-    if (layer < 0 || snapshot.state->progress.stageEpoch == 0)
+    // Before a whole epoch, a neuron may simply not have met its samples; and there may be too few to go
+    // round.
+    if (layer < 0 || snapshot.state->progress.stageEpoch == 0 ||
+        snapshot.data().size() < snapshot.network().layers[layer].size)
         return {};
     std::vector<bool> wins(snapshot.network().layers[layer].size);
     for (const int winner : snapshot.evaluation->winners)
@@ -150,7 +152,7 @@ std::vector<Message> deadNeurons(const Snapshot& snapshot)
                                                   : Message::tr("Neurons %1 are dead: they win no sample."))
                                     .arg(joined(dead, ", "))};
     if (snapshot.state->stage().settings["conscience"] == 0)
-        result.push_back(Message::tr("Turn on the conscience, or drag it toward the data."));
+        result.push_back(Message::tr("Turn on the conscience, or drag the weights toward the data."));
     return result;
 }
 } // namespace

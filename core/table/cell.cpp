@@ -17,8 +17,8 @@ using namespace std::string_view_literals;
 constexpr std::array blanks{" "sv, "\t"sv, "\u00a0"sv, "\u202f"sv, "\u2009"sv, "\u200b"sv, "\ufeff"sv};
 constexpr std::array signs{"+"sv, "-"sv, "−"sv, "–"sv};
 constexpr std::array currencies{"$"sv, "€"sv, "£"sv, "₽"sv};
-constexpr std::array missingWords{""sv,    "NA"sv,  "?"sv,   "#N/A"sv, "N/A"sv,
-                                  "n/a"sv, "NaN"sv, "nan"sv, "NULL"sv, "#Н/Д"sv};
+constexpr std::array missingWords{""sv,    "NA"sv,  "?"sv,   "#N/A"sv, "-"sv,    "–"sv,   "—"sv,
+                                  "N/A"sv, "n/a"sv, "NaN"sv, "nan"sv,  "NULL"sv, "#Н/Д"sv};
 constexpr std::array months{"jan"sv, "feb"sv, "mar"sv, "apr"sv, "may"sv, "jun"sv, "jul"sv, "aug"sv,
                             "sep"sv, "oct"sv, "nov"sv, "dec"sv, "янв"sv, "яну"sv, "фев"sv, "мар"sv,
                             "апр"sv, "май"sv, "мая"sv, "июн"sv, "юни"sv, "июл"sv, "юли"sv, "авг"sv,

@@ -1141,8 +1141,8 @@
             <translation>Тук ще е активацията на неврона.</translation>
         </message>
         <message>
-            <source>A plateau: the loss has hardly moved for much of the run. Try momentum, new weights or more neurons.</source>
-            <translation>Плато: грешката отдавна почти не се мени. Опитайте с момент, нови тегла или повече неврони.</translation>
+            <source>A plateau: the loss has hardly moved for much of the run. Try other activations, momentum or new weights.</source>
+            <translation>Плато: грешката отдавна почти не се мени. Опитайте с други активации, момент или нови тегла.</translation>
         </message>
         <message numerus="yes">
             <source>A projection of %n input(s), with each sample scaled to length 1.</source>
@@ -2127,6 +2127,10 @@
         <message>
             <source>Hyperbolic tangent</source>
             <translation>Хиперб. тангенс</translation>
+        </message>
+        <message>
+            <source>If a column holds what is to be predicted, name it with --label.</source>
+            <translation>Ако някоя колона съдържа това, което трябва да се предскаже, посочете я с --label.</translation>
         </message>
         <message>
             <source>Ignored</source>
@@ -3387,8 +3391,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Отговорът е верен и нищо не се мени.</translation>
         </message>
         <message>
-            <source>The clipboard holds no layers to paste: %1</source>
-            <translation>В клипборда няма слоеве: %1</translation>
+            <source>The clipboard holds no layers. To paste a table of data, press Ctrl+Shift+V.</source>
+            <translation>В клипборда няма слоеве. За да поставите таблица с данни, натиснете Ctrl+Shift+V.</translation>
         </message>
         <message>
             <source>The column plotted across.</source>
@@ -3539,6 +3543,13 @@ Free software under the GNU General Public License, version 3 or later.</source>
                 <numerusform>Последният от %n кадъра</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>The last stage has had its %n epoch(s). Play to go on.</source>
+            <translation>
+                <numerusform>Последният етап измина %n епоха. Пуснете, за да продължи.</numerusform>
+                <numerusform>Последният етап измина %n епохи. Пуснете, за да продължи.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>The lattice's response</source>
             <translation>Отклик на решетката</translation>
@@ -3550,6 +3561,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The link from "%1" to "%2" closes a loop: give it a delay of 1.</source>
             <translation>Съединението от „%1“ към „%2“ затваря контур: задайте закъснение 1.</translation>
+        </message>
+        <message>
+            <source>The loss has overflowed. Restart with a lower rate.</source>
+            <translation>Грешката препълни. Започнете отначало с по-малка скорост.</translation>
         </message>
         <message>
             <source>The loss is above where it began. Try a lower rate.</source>
@@ -3603,6 +3618,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Невронът мълчи и нищо не се мени.</translation>
         </message>
         <message>
+            <source>The next step overflows. Go back a step to see the last one.</source>
+            <translation>Следващата стъпка препълва. Върнете се една стъпка, за да видите последната.</translation>
+        </message>
+        <message>
             <source>The noise must be from 0 to %1, not %2.</source>
             <translation>Шумът трябва да е от 0 до %1, а не %2.</translation>
         </message>
@@ -3629,6 +3648,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The output when the sum is exactly zero. Books differ on it.</source>
             <translation>Изходът при сума точно нула. Учебниците се различават.</translation>
+        </message>
+        <message>
+            <source>The output's slope is $k = %1$, so that it can give targets in their own units. That needs a rate $k^2$ times smaller than usual.</source>
+            <translation>Наклонът на изхода е $k = %1$, за да дава целите в собствените им единици. Това изисква $k^2$ пъти по-малка скорост от обичайната.</translation>
         </message>
         <message>
             <source>The outputs before the first tick.</source>
@@ -4021,8 +4044,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Опитайте: neurochalk %1--help</translation>
         </message>
         <message>
-            <source>Turn on the conscience, or drag it toward the data.</source>
-            <translation>Включете съвестта или го плъзнете към данните.</translation>
+            <source>Turn on the conscience, or drag the weights toward the data.</source>
+            <translation>Включете съвестта или плъзнете теглата към данните.</translation>
         </message>
         <message>
             <source>Type a whole number from 1 to %1.</source>
@@ -4379,6 +4402,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>a whole number from 0</source>
             <translation>цяло число от 0 нагоре</translation>
+        </message>
+        <message>
+            <source>acted at the first tick; now the neurons feed each other</source>
+            <translation>е подаден на първия такт; сега невроните се захранват взаимно</translation>
         </message>
         <message>
             <source>after storage</source>
@@ -5742,6 +5769,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Отначало</translation>
         </message>
         <message>
+            <source>The columns are standardised, so this edit shifts every sample's scaled values a little.</source>
+            <translation>Колоните са стандартизирани, затова тази промяна леко измества мащабираните стойности на всички примери.</translation>
+        </message>
+        <message>
             <source>The run now branches here, without the edits that came later. Undo brings them back.</source>
             <translation>Опитът вече се разклонява тук, без по-късните промени. Отмяната ги връща.</translation>
         </message>
@@ -5750,8 +5781,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>С тези настройки обучението тръгва от нулеви тегла. За друго начало ги плъзнете или въведете.</translation>
         </message>
         <message>
-            <source>“%1” has unsaved changes. Undo brings it back.</source>
-            <translation>„%1“ има незаписани промени. Отмяната ги връща.</translation>
+            <source>Your unsaved changes to “%1” were set aside. Undo brings them back.</source>
+            <translation>Незапазените промени в „%1“ са оставени настрана. Отмяната ще ги върне.</translation>
         </message>
     </context>
     <context>

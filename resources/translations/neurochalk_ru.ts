@@ -1160,8 +1160,8 @@
             <translation>Здесь будет активация нейрона.</translation>
         </message>
         <message>
-            <source>A plateau: the loss has hardly moved for much of the run. Try momentum, new weights or more neurons.</source>
-            <translation>Плато: ошибка давно почти не меняется. Попробуйте момент, новые веса или больше нейронов.</translation>
+            <source>A plateau: the loss has hardly moved for much of the run. Try other activations, momentum or new weights.</source>
+            <translation>Плато: ошибка давно почти не меняется. Попробуйте другие активации, момент или новые веса.</translation>
         </message>
         <message numerus="yes">
             <source>A projection of %n input(s), with each sample scaled to length 1.</source>
@@ -2154,6 +2154,10 @@
         <message>
             <source>Hyperbolic tangent</source>
             <translation>Гиперб. тангенс</translation>
+        </message>
+        <message>
+            <source>If a column holds what is to be predicted, name it with --label.</source>
+            <translation>Если в каком-то столбце записано то, что нужно предсказать, укажите его через --label.</translation>
         </message>
         <message>
             <source>Ignored</source>
@@ -3424,8 +3428,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Ответ верен, ничего не меняется.</translation>
         </message>
         <message>
-            <source>The clipboard holds no layers to paste: %1</source>
-            <translation>В буфере обмена нет слоёв: %1</translation>
+            <source>The clipboard holds no layers. To paste a table of data, press Ctrl+Shift+V.</source>
+            <translation>В буфере обмена нет слоёв. Чтобы вставить таблицу данных, нажмите Ctrl+Shift+V.</translation>
         </message>
         <message>
             <source>The column plotted across.</source>
@@ -3579,6 +3583,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
                 <numerusform>Последний из %n кадров</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>The last stage has had its %n epoch(s). Play to go on.</source>
+            <translation>
+                <numerusform>Последний этап прошёл %n эпоху. Пуск продолжит.</numerusform>
+                <numerusform>Последний этап прошёл %n эпохи. Пуск продолжит.</numerusform>
+                <numerusform>Последний этап прошёл %n эпох. Пуск продолжит.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>The lattice's response</source>
             <translation>Отклик решётки</translation>
@@ -3590,6 +3602,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The link from "%1" to "%2" closes a loop: give it a delay of 1.</source>
             <translation>Соединение от «%1» к «%2» замыкает контур: задайте задержку 1.</translation>
+        </message>
+        <message>
+            <source>The loss has overflowed. Restart with a lower rate.</source>
+            <translation>Ошибка переполнилась. Начните заново с меньшей скоростью.</translation>
         </message>
         <message>
             <source>The loss is above where it began. Try a lower rate.</source>
@@ -3644,6 +3660,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Нейрон молчит, ничего не меняется.</translation>
         </message>
         <message>
+            <source>The next step overflows. Go back a step to see the last one.</source>
+            <translation>На следующем шаге переполнение. Вернитесь на шаг, чтобы увидеть последний.</translation>
+        </message>
+        <message>
             <source>The noise must be from 0 to %1, not %2.</source>
             <translation>Шум должен быть от 0 до %1, а не %2.</translation>
         </message>
@@ -3670,6 +3690,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The output when the sum is exactly zero. Books differ on it.</source>
             <translation>Выход, когда сумма точно равна нулю. В учебниках он разный.</translation>
+        </message>
+        <message>
+            <source>The output's slope is $k = %1$, so that it can give targets in their own units. That needs a rate $k^2$ times smaller than usual.</source>
+            <translation>Наклон выхода $k = %1$, чтобы он давал цели в их собственных единицах. Для этого нужна скорость в $k^2$ раз меньше обычной.</translation>
         </message>
         <message>
             <source>The outputs before the first tick.</source>
@@ -4064,8 +4088,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Попробуйте: neurochalk %1--help</translation>
         </message>
         <message>
-            <source>Turn on the conscience, or drag it toward the data.</source>
-            <translation>Включите совесть или перетащите его к данным.</translation>
+            <source>Turn on the conscience, or drag the weights toward the data.</source>
+            <translation>Включите совесть или перетащите веса к данным.</translation>
         </message>
         <message>
             <source>Type a whole number from 1 to %1.</source>
@@ -4426,6 +4450,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>a whole number from 0</source>
             <translation>целое число от 0</translation>
+        </message>
+        <message>
+            <source>acted at the first tick; now the neurons feed each other</source>
+            <translation>подан на первом такте; теперь нейроны питают друг друга</translation>
         </message>
         <message>
             <source>after storage</source>
@@ -5792,6 +5820,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Заново</translation>
         </message>
         <message>
+            <source>The columns are standardised, so this edit shifts every sample's scaled values a little.</source>
+            <translation>Столбцы стандартизованы, поэтому эта правка немного сдвигает масштабированные значения всех примеров.</translation>
+        </message>
+        <message>
             <source>The run now branches here, without the edits that came later. Undo brings them back.</source>
             <translation>Прогон теперь ветвится здесь, без более поздних правок. Отмена вернёт их.</translation>
         </message>
@@ -5800,8 +5832,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>С этими настройками обучение идёт с нулевых весов. Чтобы начать с других, перетащите или введите их.</translation>
         </message>
         <message>
-            <source>“%1” has unsaved changes. Undo brings it back.</source>
-            <translation>В «%1» есть несохранённые изменения. Отмена вернёт их.</translation>
+            <source>Your unsaved changes to “%1” were set aside. Undo brings them back.</source>
+            <translation>Несохранённые изменения в «%1» отложены. Отмена вернёт их.</translation>
         </message>
     </context>
     <context>

@@ -190,7 +190,7 @@ private slots:
 
         QApplication::clipboard()->setText("a shopping list");
         driver.press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(driver.status().contains("no layers to paste"));
+        QVERIFY(driver.status().contains("holds no layers"));
     }
 
     void theKeyboardAloneWiresALoop()

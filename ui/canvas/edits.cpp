@@ -294,8 +294,9 @@ std::vector<int> pasteText(Draft& draft, const std::string& text)
     Network part;
     try {
         part = openingState(readExperiment(text).run).network();
-    } catch (const Error& error) {
-        throw Error(Message::tr("The clipboard holds no layers to paste: %1").arg(error.message()));
+    } catch (const Error&) {
+        throw Error(
+            Message::tr("The clipboard holds no layers. To paste a table of data, press Ctrl+Shift+V."));
     }
     std::vector<int> layers(part.layers.size());
     std::iota(layers.begin(), layers.end(), draft.setup.network.layerCount());

@@ -8,7 +8,7 @@ namespace {
 using RoutedNode = DiagramLayout::Node;
 using RoutedForm = DiagramLayout::Column::Form;
 
-constexpr std::size_t mostWiresLabelled = 15;
+constexpr std::size_t mostWiresLabelled = 12;
 constexpr std::size_t mostNodesAvoided = 80;
 constexpr Index mostWiresDrawn = 100;
 

@@ -1,5 +1,6 @@
 #include "ui/course/lesson_state.h"
 
+#include "core/rules/rule.h"
 #include "ui/figures/builders/charts.h"
 
 namespace nc {
@@ -57,7 +58,10 @@ ChallengeState checkChallenge(const Document& document, const Scene& scene)
                             .arg(percentText(*challenge.accuracy).toStdString()));
     if (challenge.loss && score.loss > *challenge.loss)
         lacks.push_back(Message::tr("Loss %1, at most %2 allowed.").arg(score.loss).arg(*challenge.loss));
-    if (const Step step = scene.snapshot->step(); challenge.steps && step > *challenge.steps)
+    // Ticks that only pass a signal through are no help, so they do not count.
+    const bool learns =
+        std::ranges::any_of(scene.state().setup.plan, [](const Stage& stage) { return stage.rule->learns; });
+    if (const Step step = scene.snapshot->step(); learns && challenge.steps && step > *challenge.steps)
         lacks.push_back(*challenge.steps == 0
                             ? Message::tr("By hand only: go back to step 0.")
                             : Message::tr("Step %1, at most %2 allowed.").arg(step).arg(*challenge.steps));

@@ -1,5 +1,6 @@
 #include "ui/data/data_window.h"
 
+#include "core/base/numbers.h"
 #include "core/data/editing.h"
 #include "core/data/rows.h"
 #include "ui/data/data_commands.h"
@@ -10,7 +11,9 @@
 #include "ui/widgets/figure_view.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -60,6 +63,26 @@ public:
             QStyledItemDelegate::setModelData(editor, model, cell);
     }
 };
+
+/// The block round the selected cells, as a spreadsheet takes it. Qt would copy only the current cell.
+void copySelection(const QTableView& table)
+{
+    QRect block;
+    for (const QItemSelectionRange& range : table.selectionModel()->selection())
+        block |= QRect(range.left(), range.top(), range.width(), range.height());
+    QString text;
+    for (int row = block.top(); row <= block.bottom(); ++row) {
+        for (int column = block.left(); column <= block.right(); ++column) {
+            QString cell =
+                table.model()->index(row, column).data().toString().simplified().replace(u'−', '-');
+            if (!typedNumber(cell.toStdString()) && !cell.isEmpty() &&
+                QStringView(u"=+-@\"").contains(cell[0]))
+                cell.prepend('\''); // Or it would be run as a formula.
+            text += cell + (column == block.right() ? '\n' : '\t');
+        }
+    }
+    QGuiApplication::clipboard()->setText(text);
+}
 } // namespace
 
 DataWindow::DataWindow(Session& session, QWidget* parent)
@@ -67,7 +90,7 @@ DataWindow::DataWindow(Session& session, QWidget* parent)
       m_table(new QTableView), m_note(new QLabel)
 {
     setWindowTitle(tr("Samples"));
-    resize(620, 420);
+    resize(760, 420);
     m_table->setObjectName("samples");
     m_table->setAccessibleName(windowTitle());
     m_table->setModel(m_model);
@@ -151,17 +174,20 @@ bool DataWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool copies = static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy);
     if (event->type() == QEvent::ShortcutOverride) {
         // Here these keys belong to the table, not to the transport or the network.
         const bool isOwn = (key >= Qt::Key_Home && key <= Qt::Key_PageDown) || key == Qt::Key_Delete ||
-                           key == Qt::Key_F2 ||
+                           key == Qt::Key_F2 || copies ||
                            static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll);
         event->setAccepted(isOwn);
         return isOwn;
     }
     if (key == Qt::Key_Delete)
         deleteRows();
-    return key == Qt::Key_Delete;
+    if (copies)
+        copySelection(*m_table);
+    return key == Qt::Key_Delete || copies;
 }
 
 void DataWindow::refresh()

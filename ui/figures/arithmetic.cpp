@@ -105,9 +105,11 @@ QString Arithmetic::titleOf(const Scene& scene)
     const Trace* next = scene.next();
     if (!next)
         return markup(Message::tr("Arithmetic"));
-    const Step step = scene.snapshot->step() + 1;
+    const Progress& progress = scene.state().progress;
+    const Step step = progress.step + 1;
     if (next->sample < 0)
-        return markup(Message::tr("Next: tick %1").arg(step));
+        return markup(Message::tr("Next: tick %1")
+                          .arg(progress.stageEpoch * scene.snapshot->epochLength + progress.position + 1));
     return markup(Message::tr("Next: step %1 · sample %2 of %3")
                       .arg(step)
                       .arg(next->sample + 1)

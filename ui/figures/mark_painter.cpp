@@ -95,8 +95,13 @@ void paintMarker(QPainter& painter, const Theme& theme, const Marker& marker, QP
         painter.drawPolygon(regularPolygon(at, r * 1.15, 5, 0));
         break;
     case Marker::Cross:
-        painter.drawLine(at - QPointF(r, r), at + QPointF(r, r));
-        painter.drawLine(at - QPointF(r, -r), at + QPointF(r, -r));
+        // A rim, so that it shows on a point of any colour.
+        for (const QPen& pen : {QPen(theme.paper, painter.pen().widthF() + 1.4, Qt::SolidLine, Qt::RoundCap),
+                                QPen(painter.pen())}) {
+            painter.setPen(pen);
+            painter.drawLine(at - QPointF(r, r), at + QPointF(r, r));
+            painter.drawLine(at - QPointF(r, -r), at + QPointF(r, -r));
+        }
     }
 }
 

@@ -52,8 +52,11 @@ private:
         painter.setRenderHint(QPainter::Antialiasing);
         const Arithmetic shown = arithmetic();
         if (!m_session.scene().next()) {
-            Typeset(markup(Message::tr("Each step's arithmetic will be shown here.")), {12 * magnification()},
-                    width())
+            const bool hasDiverged = m_session.scene().state().progress.stop == Stop::Diverged;
+            const Message why =
+                hasDiverged ? Message::tr("The next step overflows. Go back a step to see the last one.")
+                            : Message::tr("Each step's arithmetic will be shown here.");
+            Typeset(markup(why), {12 * magnification()}, width())
                 .paintAt(painter, rect().center(), Qt::AlignCenter, theme().muted);
         }
         if (shown.height() > height() + 1) {

@@ -86,13 +86,13 @@ FigurePanel::FigurePanel(Session& session, FigureKind::Place place, QWidget* par
     m_reading->setObjectName("quiet");
     m_reading->setTextFormat(Qt::PlainText);
     m_reading->setContentsMargins(4, 0, 4, 0);
+    addToHeader(m_fit); // First, so that nothing moves under the pointer when it appears.
     addToHeader(m_reading);
     auto* beside = new QWidget;
     m_headerControls = new QHBoxLayout(beside);
     m_headerControls->setContentsMargins({});
     m_headerControls->setSpacing(1);
     addToHeader(beside);
-    addToHeader(m_fit);
     if (place == FigureKind::Place::Main)
         addToHeader(createButton(tr("Export"), tr("Save this figure to a file"), [this] { askToExport(); }));
     body().addLayout(m_controls);

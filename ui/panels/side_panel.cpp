@@ -8,6 +8,7 @@
 #include "ui/panels/notes_section.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/markup_label.h"
 
 #include <QBoxLayout>
@@ -23,7 +24,9 @@ SidePanel::SidePanel(Session& session, QWidget* parent)
       m_unhide(createButton({}, tr("This lesson hides some settings or panels"),
                             [this] { setShowsHidden(!m_showsHidden); }))
 {
-    setMinimumWidth(240);
+    const auto widen = [this] { setMinimumWidth(qRound(270 * magnification())); };
+    connect(&Appearance::instance(), &Appearance::changed, this, widen);
+    widen();
     auto* lessons = createButton(tr("All lessons"), tr("Choose a lesson"), [this] { emit lessonsWanted(); });
     lessons->setObjectName("link");
     addToHeader(lessons);

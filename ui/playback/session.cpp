@@ -6,6 +6,15 @@
 
 namespace nc {
 
+namespace {
+bool wasRescaled(const Samples& before, const Samples& after)
+{
+    return before.dataset().scale == Scale::Standardise && after.dataset().scale == Scale::Standardise &&
+           before.dataset().source == after.dataset().source && before.mean().size() == after.mean().size() &&
+           !after.mean().isApprox(before.mean());
+}
+} // namespace
+
 Session::Session() : m_scene{.snapshot = m_player.snapshot()}
 {
     connect(&m_player, &Player::changed, this, &Session::updateScene);
@@ -53,7 +62,9 @@ void Session::open(Experiment experiment, const QString& path, const std::string
     m_document.open(std::move(experiment), path, lessonId, m_player.snapshot()->step());
     if (!m_document.experiment().run.saved)
         m_player.sync();
-    notify(left.isEmpty() ? left : tr("“%1” has unsaved changes. Undo brings it back.").arg(left));
+    notify(left.isEmpty()
+               ? left
+               : tr("Your unsaved changes to “%1” were set aside. Undo brings them back.").arg(left));
 }
 
 bool Session::attempt(const std::function<void()>& action)
@@ -93,6 +104,9 @@ bool Session::edit(const QString& action, const Change& change)
     m_player.sync();
     if (dropsEdits)
         notify(tr("The run now branches here, without the edits that came later. Undo brings them back."));
+    else if (!draft.startsAnew && wasRescaled(now->data(), m_scene.data()))
+        notify(
+            tr("The columns are standardised, so this edit shifts every sample's scaled values a little."));
     return true;
 }
 

@@ -56,6 +56,7 @@ bool askForCounts(QWidget* parent, const Message& title, const std::vector<Wante
     auto* form = new QFormLayout(&dialog);
     for (const WantedCount& count : counts) {
         auto* field = new QSpinBox;
+        field->setButtonSymbols(QAbstractSpinBox::NoButtons);
         field->setRange(count.least, count.most);
         field->setValue(*count.value);
         QObject::connect(field, &QSpinBox::valueChanged, [&count](int value) { *count.value = value; });

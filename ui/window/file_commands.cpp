@@ -84,6 +84,7 @@ bool FileCommands::mayClose()
         QMessageBox box(QMessageBox::Question, tr("Unsaved changes"), question,
                         buttons | QMessageBox::Discard | QMessageBox::Cancel, m_window);
         box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(buttons ? QMessageBox::Save : QMessageBox::Cancel);
         return box.exec();
     };
     const Document& document = m_session.document();

@@ -49,6 +49,8 @@ void addNetworkMarks(Figure& figure, Plot& plot, const Scene& scene, const Plane
     if (isStraight)
         figure.title =
             markup(network.outputSize() == 1 ? Message::tr("Decision line") : Message::tr("Decision lines"));
+    else if (!hasClasses && !isStep)
+        figure.title = markup(Message::tr("Output $y$"));
     figure.caption = plane.sliceCaption();
 
     if (isStraight && isStep) {

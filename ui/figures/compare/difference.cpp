@@ -25,7 +25,12 @@ Message settingText(const Parameter& parameter, double value)
             .arg(parameter.options[static_cast<std::size_t>(value)].title);
     if (parameter.kind == Parameter::Kind::Flag)
         return Message(text).arg(value != 0 ? Message::tr("on") : Message::tr("off"));
-    return Message::verbatim("%1 = %2").arg(parameter.title).arg(parameter.text(value));
+    // The symbol alone, where the title has one: panels' titles have little room.
+    const std::string title = parameter.title.markup();
+    const auto symbol = title.find('$');
+    return Message::verbatim("%1 = %2")
+        .arg(symbol == std::string::npos ? parameter.title : Message::verbatim(title.substr(symbol)))
+        .arg(parameter.text(value));
 }
 
 Message layerSizes(const Network& network)

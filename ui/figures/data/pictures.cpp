@@ -162,7 +162,15 @@ Figure buildDrawingPad(const Scene& scene)
     pad.pickers.emplace_back([columns, rows](const Pointer&) {
         return Handle{
             .action = plain(Message::tr("Draw")),
-            .move = [columns, rows](Draft& draft, QPointF at) { inkPad(draft.view, at, columns, rows); },
+            .move =
+                [columns, rows, last = std::make_shared<std::optional<QPointF>>()](Draft& draft, QPointF at) {
+                    // A quick stroke gives few positions, which must be joined.
+                    const QLineF way(last->value_or(at), at);
+                    const int dabs = std::max(1, qRound(way.length() * 3));
+                    for (int i = 1; i <= dabs; ++i)
+                        inkPad(draft.view, way.pointAt(1.0 * i / dabs), columns, rows);
+                    *last = at;
+                },
             .movesOnPress = true};
     });
     Figure figure{.caption = scene.isInteractive

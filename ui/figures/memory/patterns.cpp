@@ -251,7 +251,7 @@ Figure buildPatterns(const Scene& scene)
         .reading = plain((isAtOnce ? Message::tr("%1×%2, all at once") : Message::tr("%1×%2, one at a time"))
                              .arg(raster.columns)
                              .arg(raster.rows))};
-    if (!isAtOnce && raster.size() > 200) {
+    if (scene.isInteractive && !isAtOnce && raster.size() > 200) {
         figure.caption = markup(Message::tr("A sweep takes %n tick(s): raise the speed, or step by epochs.",
                                             nullptr, raster.size()));
     }
