@@ -150,7 +150,7 @@ QString NetworkCanvas::footnote() const
         return tr("Select where the wire ends, and press C again.");
     if (m_drag && m_drag->kind == Drag::Kind::Wire && m_drag->hasMoved)
         return tr("Drop it on a neuron, or on a layer's frame for all its neurons.");
-    if (m_hovered.grip)
+    if (m_hovered.grip && !Grip{*m_hovered.grip}.tip().isEmpty())
         return Grip{*m_hovered.grip}.tip();
     if (m_hovered.neuron && network.layers[m_hovered.layer].isInput() && !learns)
         return tr("Click or scroll to set this input. Drag to a neuron to connect.");

@@ -94,14 +94,17 @@ void paintMarker(QPainter& painter, const Theme& theme, const Marker& marker, QP
     case Marker::Pentagon:
         painter.drawPolygon(regularPolygon(at, r * 1.15, 5, 0));
         break;
-    case Marker::Cross:
-        // A rim, so that it shows on a point of any colour.
-        for (const QPen& pen : {QPen(theme.paper, painter.pen().widthF() + 1.4, Qt::SolidLine, Qt::RoundCap),
-                                QPen(painter.pen())}) {
+    case Marker::Cross: {
+        const QList<QLineF> arms{{at - QPointF(r, r), at + QPointF(r, r)},
+                                 {at - QPointF(r, -r), at + QPointF(r, -r)}};
+        const QPen pen = painter.pen();
+        if (colour.lightness() > 128) { // A light cross needs a rim to show on a bright point.
+            painter.setPen(QPen(theme.paper, pen.widthF() + 1.4, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLines(arms);
             painter.setPen(pen);
-            painter.drawLine(at - QPointF(r, r), at + QPointF(r, r));
-            painter.drawLine(at - QPointF(r, -r), at + QPointF(r, -r));
         }
+        painter.drawLines(arms);
+    }
     }
 }
 

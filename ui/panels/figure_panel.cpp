@@ -147,6 +147,8 @@ void FigurePanel::refresh()
     setTitle(figure.title);
     m_view->setAccessibleName(accessibleName());
     m_reading->setText(figure.reading);
+    m_reading->setVisible(width() >
+                          m_reading->sizeHint().width() + 170 * magnification()); // The title comes first.
     m_fit->setVisible(scene.zoom.has_value());
     m_view->setFigure(std::move(figure));
 }

@@ -116,6 +116,13 @@ void SidePanel::refresh()
         m_learning->hideSettings(hidden);
         emit hiddenChanged();
     }
+    // A challenge is met with the settings and on the lesson's own data, so they come first and stay in
+    // sight.
+    auto* column = static_cast<QBoxLayout*>(m_data->parentWidget()->layout());
+    if (const int place = notes.challenge ? 2 : 1; column->indexOf(m_data) != place) {
+        column->removeWidget(m_data);
+        column->insertWidget(place, m_data);
+    }
     m_data->setVisible(!hides("data"));
     m_learning->setVisible(!hides("learning"));
 }
