@@ -1,7 +1,6 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
 #include "ui/canvas/network_canvas.h"
-#include "ui/course/notes_editor.h"
 #include "ui/document/lessons.h"
 #include "ui/figures/catalogue.h"
 #include "ui/text/language.h"
@@ -10,6 +9,7 @@
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/markup_label.h"
 #include "ui/widgets/parameter_field.h"
+#include "ui/window/pages/notes_editor.h"
 
 #include <QApplication>
 #include <QLabel>

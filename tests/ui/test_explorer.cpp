@@ -1,9 +1,9 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
 #include "ui/document/text_file.h"
-#include "ui/explorer/activation_menu.h"
 #include "ui/explorer/explorer.h"
 #include "ui/widgets/markup_label.h"
+#include "ui/window/activation_menu.h"
 
 #include <QApplication>
 #include <QLineEdit>

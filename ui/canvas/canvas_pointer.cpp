@@ -1,8 +1,8 @@
 // What the pointer does on the network's canvas.
 #include "core/analysis/truth_table.h"
 #include "core/rules/rule.h"
-#include "ui/canvas/edits.h"
 #include "ui/canvas/network_canvas.h"
+#include "ui/document/edits.h"
 #include "ui/figures/geometry.h"
 
 #include <QApplication>

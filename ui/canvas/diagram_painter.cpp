@@ -4,6 +4,7 @@
 #include "ui/canvas/pictures.h"
 #include "ui/figures/builders/builders.h"
 #include "ui/figures/mark_painter.h"
+#include "ui/figures/neurons.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 
@@ -288,14 +289,6 @@ void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& 
                  {rect.center().x(), rect.top()},
                  rect.topRight()};
     painter.drawPolyline(curve);
-}
-
-QString neuronLabel(const Network& network, NeuronId neuron)
-{
-    const Layer& layer = network.layers[neuron.layer];
-    const QString name = escaped(layer.name);
-    const QString index = layer.size > 1 ? QString("_{%1}").arg(neuron.index + 1) : QString();
-    return name.size() == 1 ? '$' + name + index + '$' : name + (index.isEmpty() ? index : '$' + index + '$');
 }
 
 FigureKind figures::network()

@@ -17,7 +17,4 @@ void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& 
 /// A layer's name as markup.
 QString layerLabel(const Layer& layer);
 
-/// "x₂" as markup: the layer's name, and the neuron's number unless it is alone.
-QString neuronLabel(const Network& network, NeuronId neuron);
-
 } // namespace nc

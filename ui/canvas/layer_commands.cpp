@@ -1,8 +1,8 @@
 // The commands that act on the selected layers.
-#include "ui/canvas/edits.h"
 #include "ui/canvas/network_canvas.h"
 #include "ui/canvas/network_commands.h"
 #include "ui/canvas/popups.h"
+#include "ui/document/edits.h"
 #include "ui/widgets/number_field.h"
 
 #include <QMenu>

@@ -4,7 +4,7 @@
 #include "core/rules/rule.h"
 #include "ui/canvas/network_canvas.h"
 #include "ui/canvas/weight_table.h"
-#include "ui/panels/figure_export.h"
+#include "ui/export/figure_export.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 

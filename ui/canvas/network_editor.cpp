@@ -1,7 +1,7 @@
 #include "ui/canvas/network_editor.h"
 
 #include "ui/canvas/diagram_layout.h"
-#include "ui/canvas/edits.h"
+#include "ui/document/edits.h"
 #include "ui/playback/session.h"
 
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/network/editing.h"
-#include "ui/canvas/selection.h"
 #include "ui/document/draft.h"
+#include "ui/document/selection.h"
 
 #include <QObject>
 

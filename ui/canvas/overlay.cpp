@@ -2,6 +2,7 @@
 
 #include "ui/canvas/diagram_painter.h"
 #include "ui/canvas/pictures.h"
+#include "ui/figures/neurons.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"

@@ -2,7 +2,7 @@
 
 // What the canvas shows over the diagram, at a constant size and never in an export.
 #include "ui/canvas/diagram_layout.h"
-#include "ui/canvas/selection.h"
+#include "ui/document/selection.h"
 
 class QPainter;
 

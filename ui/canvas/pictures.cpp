@@ -3,6 +3,7 @@
 #include "core/training/trainer.h"
 #include "ui/figures/builders/regions.h"
 #include "ui/figures/geometry.h"
+#include "ui/figures/neurons.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -108,12 +109,6 @@ Matrix weightShades(const Link& link)
     }
     const double largest = shades.cwiseAbs().maxCoeff();
     return largest > 0 ? Matrix(shades / largest) : shades;
-}
-
-double shadeOf(const Activation& f, double y)
-{
-    const Range range = f.range();
-    return range.low == 0 && range.high == 1 && !f.isOfLayer() ? 2 * y - 1 : y;
 }
 
 Responses::Responses(const Scene& scene, int side) : m_scene(scene), m_side(side)

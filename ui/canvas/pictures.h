@@ -14,9 +14,6 @@ void paintHeat(QPainter& painter, const Matrix& values, const QRectF& rect, cons
 /// A link's weights as shares of the largest, thinned evenly to a size that a small picture can show.
 Matrix weightShades(const Link& link);
 
-/// An output from −1 to 1, with a unipolar function's 0 as −1, like class 0.
-double shadeOf(const Activation& f, double y);
-
 /// What every neuron answers over the whole range of one or two inputs.
 class Responses {
 public:

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "ui/canvas/diagram_painter.h"
+#include "ui/figures/neurons.h"
 #include "ui/playback/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"

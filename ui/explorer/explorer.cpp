@@ -2,7 +2,7 @@
 
 #include "ui/document/text_file.h"
 #include "ui/explorer/gallery.h"
-#include "ui/panels/figure_export.h"
+#include "ui/export/figure_export.h"
 #include "ui/playback/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/export/figure_export.h"
 #include "ui/export/series.h"
-#include "ui/panels/figure_export.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "ui/panels/arithmetic_panel.h"
 
+#include "ui/export/figure_export.h"
 #include "ui/figures/arithmetic.h"
-#include "ui/panels/figure_export.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/figure_panel.h"
 
+#include "ui/export/figure_export.h"
 #include "ui/figures/mark_painter.h"
-#include "ui/panels/figure_export.h"
 #include "ui/playback/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"

@@ -1,6 +1,6 @@
 #include "ui/panels/notes_section.h"
 
-#include "ui/course/lesson_state.h"
+#include "ui/course/challenge.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/card.h"

@@ -1,7 +1,7 @@
 #include "ui/playback/session.h"
 
 #include "core/rules/rule.h"
-#include "ui/course/lesson_state.h"
+#include "ui/document/stops.h"
 #include "ui/text/translate.h"
 
 namespace nc {

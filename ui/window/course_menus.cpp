@@ -1,7 +1,5 @@
 #include "ui/window/course_menus.h"
 
-#include "ui/course/lesson_gallery.h"
-#include "ui/course/notes_editor.h"
 #include "ui/course/syllabus.h"
 #include "ui/panels/side_panel.h"
 #include "ui/text/language.h"
@@ -9,6 +7,8 @@
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/main_window.h"
+#include "ui/window/pages/lesson_gallery.h"
+#include "ui/window/pages/notes_editor.h"
 #include "ui/window/presenter.h"
 #include "ui/window/workspace.h"
 

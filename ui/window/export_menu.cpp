@@ -1,11 +1,11 @@
 #include "ui/window/export_menu.h"
 
 #include "ui/export/destination.h"
+#include "ui/export/figure_export.h"
 #include "ui/export/handout.h"
 #include "ui/export/progress_dialog.h"
 #include "ui/export/tables.h"
 #include "ui/figures/export/export.h"
-#include "ui/panels/figure_export.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/text/translate.h"
 #include "ui/window/main_window.h"

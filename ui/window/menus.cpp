@@ -1,16 +1,16 @@
 #include "ui/window/menus.h"
 
 #include "ui/canvas/network_panel.h"
-#include "ui/course/help.h"
-#include "ui/explorer/activation_menu.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/panels/table_import.h"
 #include "ui/panels/transport_actions.h"
 #include "ui/text/translate.h"
+#include "ui/window/activation_menu.h"
 #include "ui/window/course_menus.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/main_window.h"
+#include "ui/window/pages/help.h"
 #include "ui/window/workspace.h"
 
 #include <QKeyEvent>

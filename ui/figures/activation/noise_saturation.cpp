@@ -1,10 +1,10 @@
 // Grossberg's noise-saturation dilemma: one signal of very uneven strength through each of a few neurons.
-#include "ui/canvas/diagram_painter.h"
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/lone_neuron.h"
 #include "ui/figures/activation/section.h"
 #include "ui/figures/builders/charts.h"
 #include "ui/figures/geometry.h"
+#include "ui/figures/neurons.h"
 #include "ui/text/translate.h"
 
 #include <array>

@@ -1,8 +1,8 @@
 // Where the neuron in focus works on f and f′: for the sample in hand, and for the whole data set.
-#include "ui/canvas/diagram_painter.h"
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/section.h"
 #include "ui/figures/geometry.h"
+#include "ui/figures/neurons.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 

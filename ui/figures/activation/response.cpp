@@ -1,11 +1,11 @@
 // What a neuron answers to every input: a curve along one input, and a map over two.
-#include "ui/canvas/diagram_painter.h"
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/lone_neuron.h"
 #include "ui/figures/activation/section.h"
 #include "ui/figures/builders/charts.h"
 #include "ui/figures/builders/regions.h"
 #include "ui/figures/geometry.h"
+#include "ui/figures/neurons.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {

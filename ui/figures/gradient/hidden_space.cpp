@@ -1,10 +1,10 @@
 // The samples as the last hidden layer passes them on: the space in which the output draws its line.
 #include "core/data/projection.h"
-#include "ui/canvas/diagram_painter.h"
 #include "ui/figures/builders/regions.h"
 #include "ui/figures/builders/sample_marks.h"
 #include "ui/figures/geometry.h"
 #include "ui/figures/gradient/section.h"
+#include "ui/figures/neurons.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {

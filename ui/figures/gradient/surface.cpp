@@ -1,12 +1,12 @@
 // The error surface over two chosen weights, with the path taken and the way down.
 #include "core/analysis/landscape.h"
 #include "core/rules/rule.h"
-#include "ui/canvas/diagram_painter.h"
 #include "ui/figures/builders/sample_marks.h"
 #include "ui/figures/contours.h"
 #include "ui/figures/controls.h"
 #include "ui/figures/geometry.h"
 #include "ui/figures/gradient/section.h"
+#include "ui/figures/neurons.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 

@@ -1,10 +1,9 @@
 // What a network with no data answers around the origin.
 #include "core/rules/rule.h"
-#include "ui/canvas/diagram_painter.h"
-#include "ui/canvas/edits.h"
-#include "ui/canvas/pictures.h"
+#include "ui/document/edits.h"
 #include "ui/figures/builders/charts.h"
 #include "ui/figures/builders/regions.h"
+#include "ui/figures/neurons.h"
 #include "ui/figures/running/running.h"
 #include "ui/text/translate.h"
 

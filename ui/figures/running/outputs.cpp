@@ -1,8 +1,8 @@
 // Each neuron's output, tick by tick.
 #include "core/rules/rule.h"
-#include "ui/canvas/diagram_painter.h"
 #include "ui/figures/builders/charts.h"
 #include "ui/figures/geometry.h"
+#include "ui/figures/neurons.h"
 #include "ui/figures/running/running.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"

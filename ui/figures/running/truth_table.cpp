@@ -2,8 +2,8 @@
 #include "core/analysis/truth_table.h"
 
 #include "core/rules/rule.h"
-#include "ui/canvas/diagram_painter.h"
 #include "ui/figures/geometry.h"
+#include "ui/figures/neurons.h"
 #include "ui/figures/running/running.h"
 #include "ui/text/translate.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 // Edits to a network that also concern the rest of an experiment: its plan, data, probe and view.
-#include "ui/canvas/selection.h"
 #include "ui/document/draft.h"
+#include "ui/document/selection.h"
 
 namespace nc {
 

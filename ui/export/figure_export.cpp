@@ -1,4 +1,4 @@
-#include "ui/panels/figure_export.h"
+#include "ui/export/figure_export.h"
 
 #include "ui/export/export_dialog.h"
 #include "ui/playback/session.h"

@@ -1,4 +1,4 @@
-#include "ui/canvas/selection.h"
+#include "ui/document/selection.h"
 
 #include <algorithm>
 #include <set>

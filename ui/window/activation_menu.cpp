@@ -1,4 +1,4 @@
-#include "ui/explorer/activation_menu.h"
+#include "ui/window/activation_menu.h"
 
 #include "ui/document/lessons.h"
 #include "ui/explorer/explorer.h"

@@ -1,4 +1,4 @@
-#include "ui/course/notes_editor.h"
+#include "ui/window/pages/notes_editor.h"
 
 #include "core/rules/rule.h"
 #include "ui/text/markup.h"

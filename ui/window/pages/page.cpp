@@ -1,4 +1,4 @@
-#include "ui/course/page.h"
+#include "ui/window/pages/page.h"
 
 #include "ui/widgets/card.h"
 #include "ui/widgets/markup_label.h"

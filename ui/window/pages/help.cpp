@@ -1,8 +1,8 @@
-#include "ui/course/help.h"
+#include "ui/window/pages/help.h"
 
-#include "ui/course/page.h"
 #include "ui/text/translate.h"
 #include "ui/window/main_window.h"
+#include "ui/window/pages/page.h"
 
 #include <QApplication>
 #include <QGridLayout>

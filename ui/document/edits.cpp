@@ -1,4 +1,4 @@
-#include "ui/canvas/edits.h"
+#include "ui/document/edits.h"
 
 #include "core/data/generators.h"
 #include "core/file/format.h"

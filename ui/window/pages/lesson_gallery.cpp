@@ -1,4 +1,4 @@
-#include "ui/course/lesson_gallery.h"
+#include "ui/window/pages/lesson_gallery.h"
 
 #include "ui/course/syllabus.h"
 #include "ui/document/lessons.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/course/page.h"
 #include "ui/playback/worker.h"
+#include "ui/window/pages/page.h"
 
 namespace nc {
 

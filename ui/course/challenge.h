@@ -1,13 +1,10 @@
 #pragma once
 
-// What a lesson's stops and challenge come to at the step on screen.
+// What a lesson's challenge comes to at the step on screen.
 #include "ui/document/document.h"
 #include "ui/figures/scene.h"
 
 namespace nc {
-
-/// The steps of the stops that still apply: a stop speaks of the run that it was written for.
-std::vector<Step> stopsInForce(const Document& document);
 
 struct ChallengeState {
     bool isMet = false;

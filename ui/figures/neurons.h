@@ -1,0 +1,16 @@
+#pragma once
+
+// How a neuron is named and shaded, in diagrams and plots alike.
+#include "core/network/network.h"
+
+#include <QString>
+
+namespace nc {
+
+/// "x₂" as markup: the layer's name, and the neuron's number unless it is alone.
+QString neuronLabel(const Network& network, NeuronId neuron);
+
+/// An output from −1 to 1, with a unipolar function's 0 as −1, like class 0.
+double shadeOf(const Activation& f, double y);
+
+} // namespace nc
