@@ -1,6 +1,7 @@
 #include "core/network/signals.h"
 
 #include "core/kernels/kernels.h"
+#include "core/network/routine.h"
 #include "core/network/row_count.h"
 
 #include <utility>
@@ -66,7 +67,8 @@ EIGEN_ALWAYS_INLINE void decisiveSums(const Network& network, const Wiring& wiri
 
 /// s = b + Σ W·x, for neurons first … first + count − 1 of a graded layer, in one row.
 EIGEN_ALWAYS_INLINE void gradedSums(const Network& network, const Wiring& wiring, const Signals& activity,
-                                    int index, Index row, Index first, Index count, double* s)
+                                    int index, Index row, Index first, Index count, double* s,
+                                    Routine* routine = nullptr)
 {
     const Layer& layer = network.layers[index];
     const double* start = layer.hasBias() ? &layer.bias(first) : nullptr;
@@ -74,14 +76,16 @@ EIGEN_ALWAYS_INLINE void gradedSums(const Network& network, const Wiring& wiring
         const Link& link = network.links[k];
         if (link.once && !activity.firstTick)
             continue;
-        kernels().dotRows(&link.weights(first, 0), count, link.weights.cols(), activity.source(link, row),
-                          start, s);
+        const double* w = &link.weights(first, 0);
+        const double* x = activity.source(link, row);
+        const Index size = link.weights.cols();
+        perform(routine, [=, dotRows = kernels().dotRows] { dotRows(w, count, size, x, start, s); });
         start = s;
     }
     if (!start)
-        std::fill_n(s, count, 0.0);
+        perform(routine, [=] { std::fill_n(s, count, 0.0); });
     else if (start != s)
-        std::copy_n(start, count, s);
+        perform(routine, [=] { std::copy_n(start, count, s); });
 }
 
 /// S = b + Σ X·Wᵀ: the same for many rows at once.
@@ -137,27 +141,32 @@ void forwardDecisive(const Network& network, const Wiring& wiring, Signals& acti
 
 template <class Count>
 EIGEN_ALWAYS_INLINE void forwardRows(const Network& network, const Wiring& wiring, Signals& activity,
-                                     int index, Index firstRow, Count count)
+                                     int index, Index firstRow, Count count, Routine* routine = nullptr)
 {
     const Layer& layer = network.layers[index];
     if (!isGraded(layer)) {
-        forwardDecisive(network, wiring, activity, index, firstRow, count);
+        perform(routine, [&, index, firstRow, count] {
+            forwardDecisive(network, wiring, activity, index, firstRow, count);
+        });
         return;
     }
     double* s = &activity.s[index](firstRow, 0);
     double* y = &activity.y[index](firstRow, 0);
     if (count >= rowsForProduct && !wiring.incoming[index].empty()) {
-        gradedSumsByProduct(network, wiring, activity, index, firstRow, count);
+        perform(routine, [&, index, firstRow, count] {
+            gradedSumsByProduct(network, wiring, activity, index, firstRow, count);
+        });
     } else {
         for (Index i = 0; i < count; ++i)
-            gradedSums(network, wiring, activity, index, firstRow + i, 0, layer.size, s + i * layer.size);
+            gradedSums(network, wiring, activity, index, firstRow + i, 0, layer.size, s + i * layer.size,
+                       routine);
     }
 
     const Activation& f = *layer.activation;
     const Index rowsAtOnce = f.isOfLayer() ? 1 : Index{count};
     const auto size = static_cast<std::size_t>(rowsAtOnce * layer.size);
     for (Index i = 0; i < count; i += rowsAtOnce, s += size, y += size)
-        f.kind->value({s, size}, {y, size}, f.settings);
+        perform(routine, [=, &f, value = f.kind->value] { value({s, size}, {y, size}, f.settings); });
 }
 } // namespace
 
@@ -218,6 +227,17 @@ void forward(const Network& network, const Wiring& wiring, Signals& activity, In
         else
             forwardLayer(network, wiring, activity, layer, firstRow, count);
     }
+}
+
+void forward(const Network& network, const Wiring& wiring, Signals& activity, Index firstRow, Index count,
+             Routine* routine)
+{
+    if (!routine) {
+        forward(network, wiring, activity, firstRow, count);
+        return;
+    }
+    for (const int layer : wiring.order)
+        forwardRows(network, wiring, activity, layer, firstRow, count, routine);
 }
 
 Signals respond(const Network& network, const Wiring& wiring, const Matrix& inputs)

@@ -3,6 +3,8 @@
 #include "core/kernels/kernels.h"
 #include "core/network/row_count.h"
 
+#include <utility>
+
 namespace nc {
 
 namespace {
@@ -14,22 +16,27 @@ double perDistance(double delta, double s)
 
 /// target += factor·Σ uᵀx over `count` samples. One sample's u is `uStep` after the last one's.
 template <class Target>
-EIGEN_ALWAYS_INLINE void addOuterProducts(double factor, Index count, const double* u, Index uStep,
-                                          const double* x, Target& target)
+EIGEN_ALWAYS_INLINE void addOuterProducts(const double& factor, Index count, const double* u, Index uStep,
+                                          const double* x, Target& target, Routine* routine)
 {
+    const Index rows = target.rows();
     const Index size = target.cols();
+    double* w = target.data();
     if (count == 1) {
-        kernels().addOuter(target.data(), target.rows(), size, factor, u, x);
+        perform(routine,
+                [=, &factor, addOuter = kernels().addOuter] { addOuter(w, rows, size, factor, u, x); });
         return;
     }
-    kernels().multiply({.rows = target.rows(),
-                        .columns = size,
-                        .depth = count,
-                        .a = {u, 1, uStep},
-                        .b = {x, size, 1},
-                        .start = {target.data(), size},
-                        .factor = factor,
-                        .result = target.data()});
+    perform(routine, [=, &factor] {
+        kernels().multiply({.rows = rows,
+                            .columns = size,
+                            .depth = count,
+                            .a = {u, 1, uStep},
+                            .b = {x, size, 1},
+                            .start = {w, size},
+                            .factor = factor,
+                            .result = w});
+    });
 }
 } // namespace
 
@@ -60,24 +67,36 @@ std::vector<bool> Backpropagation::layersWithDelta(const Network& network, const
 void Backpropagation::propagate(const Matrix& x, const Matrix& d, std::span<const int> samples)
 {
     m_count = std::ssize(samples);
+    m_targets = &d;
+    m_samples = samples.data();
     for (Index row = 1; row <= m_count; ++row)
         m_signals.setInput(m_wiring, row, &x(samples[row - 1], 0));
+    if (!isRoutine()) {
+        forwardAndBackward(nullptr);
+        return;
+    }
+    if (m_routine.isEmpty())
+        forwardAndBackward(&m_routine);
+    m_routine.run();
+}
+
+void Backpropagation::forwardAndBackward(Routine* routine)
+{
     // Ticks depend on each other and go one by one; independent samples go together.
     if (m_hasDelays || m_count == 1) {
         for (Index row = 1; row <= m_count; ++row)
-            forward(m_network, m_wiring, m_signals, row, 1);
+            forward(m_network, m_wiring, m_signals, row, 1, routine);
         for (Index row = m_count; row >= 1; --row)
-            backward(row, OneRow(), d, &samples[row - 1]);
+            backward(row, OneRow(), routine);
     } else {
-        forward(m_network, m_wiring, m_signals, 1, m_count);
-        backward(1, m_count, d, samples.data());
+        forward(m_network, m_wiring, m_signals, 1, m_count, routine);
+        backward(1, m_count, routine);
     }
 }
 
 /// δ = f′(s)·[(y − d) if an output + Σwδ over every outgoing link], from the last layer to the first.
 template <class Count>
-EIGEN_ALWAYS_INLINE void Backpropagation::backward(Index firstRow, Count count, const Matrix& d,
-                                                   const int* samples)
+void Backpropagation::backward(Index firstRow, Count count, Routine* routine)
 {
     for (const int index : m_backwards) {
         const Layer& layer = m_network.layers[index];
@@ -85,71 +104,92 @@ EIGEN_ALWAYS_INLINE void Backpropagation::backward(Index firstRow, Count count, 
         const double* s = &m_signals.s[index](firstRow, 0);
         const double* y = &m_signals.y[index](firstRow, 0);
         double* delta = &m_delta[index](firstRow, 0);
-        const Index column = m_wiring.targetColumn[index];
+        const bool isOutput = m_wiring.targetColumn[index] >= 0;
         const Index size = layer.size;
 
         // The first term overwrites δ, and the others add to it.
         bool begun = false;
-        const auto addError = [&](double factor, bool isSoftmax) {
-            for (Index row = 0; row < count; ++row) {
-                const double* target = &d(samples[row], column);
-                // Softmax gives y − d only for targets that add up to 1.
-                const double total = isSoftmax ? Vector::Map(target, size).sum() : 1;
-                for (Index i = 0, at = row * size; i < size; ++i, ++at) {
-                    const double error = factor * (total * y[at] - target[i]);
-                    delta[at] = begun ? delta[at] + error : error;
-                }
-            }
-            begun = true;
-        };
-
         for (const int k : m_wiring.outgoing[index]) {
             const Link& link = m_network.links[k];
             if (link.delayed && firstRow == m_count)
                 continue;
-            gatherFrom(link, firstRow, count, begun ? delta : nullptr, delta);
+            gatherFrom(link, firstRow, count, begun ? delta : nullptr, delta, routine);
             begun = true;
         }
-        if (column >= 0 && m_loss == Loss::Squared)
-            addError(1, false);
+        if (isOutput && m_loss == Loss::Squared)
+            addError(index, firstRow, count, std::exchange(begun, true), routine);
         if (begun) {
             const Index rowsAtOnce = f.isOfLayer() ? 1 : Index{count};
             const auto length = static_cast<std::size_t>(rowsAtOnce * size);
             for (Index row = 0; row < count; row += rowsAtOnce) {
                 const Index at = row * size;
-                f.kind->chain({s + at, length}, {y + at, length}, {delta + at, length}, f.settings);
+                perform(routine, [=, &f, chain = f.kind->chain] {
+                    chain({s + at, length}, {y + at, length}, {delta + at, length}, f.settings);
+                });
             }
         }
-        // Cross-entropy cancels f′, all but the logistic's steepness.
-        if (column >= 0 && m_loss == Loss::CrossEntropy)
-            addError(f.isOfLayer() ? 1 : f.settings.at(0), f.isOfLayer());
+        if (isOutput && m_loss == Loss::CrossEntropy)
+            addError(index, firstRow, count, std::exchange(begun, true), routine);
         if (!begun)
-            std::fill_n(delta, count * size, 0.0);
+            perform(routine, [=] { std::fill_n(delta, count * size, 0.0); });
     }
+}
+
+/// Adds y − d to an output layer's δ, or begins δ with it.
+template <class Count>
+EIGEN_ALWAYS_INLINE void Backpropagation::addError(int layer, Index firstRow, Count count, bool begun,
+                                                   Routine* routine)
+{
+    const Activation& f = *m_network.layers[layer].activation;
+    const bool isSoftmax = m_loss == Loss::CrossEntropy && f.isOfLayer();
+    // Cross-entropy cancels f′, all but the logistic's steepness.
+    const double factor = m_loss == Loss::CrossEntropy && !isSoftmax ? f.settings.at(0) : 1;
+    const Index column = m_wiring.targetColumn[layer];
+    const Index size = m_network.layers[layer].size;
+    const double* y = &m_signals.y[layer](firstRow, 0);
+    double* delta = &m_delta[layer](firstRow, 0);
+    perform(routine, [=, this] {
+        for (Index row = 0; row < count; ++row) {
+            const double* target = &(*m_targets)(m_samples[firstRow - 1 + row], column);
+            // Softmax gives y − d only for targets that add up to 1.
+            const double total = isSoftmax ? Vector::Map(target, size).sum() : 1;
+            for (Index i = 0, at = row * size; i < size; ++i, ++at) {
+                const double error = factor * (total * y[at] - target[i]);
+                delta[at] = begun ? delta[at] + error : error;
+            }
+        }
+    });
 }
 
 /// gathered = start + Σwδ over one link.
 template <class Count>
 EIGEN_ALWAYS_INLINE void Backpropagation::gatherFrom(const Link& link, Index firstRow, Count count,
-                                                     const double* start, double* gathered)
+                                                     const double* start, double* gathered, Routine* routine)
 {
+    const double* w = link.weights.data();
     const Index targets = link.weights.rows();
     const Index size = link.weights.cols();
     const double* delta = &m_delta[link.to](link.delayed ? firstRow + 1 : firstRow, 0);
     if (m_network.layers[link.to].net == Layer::Net::Distance) {
-        if (!start)
-            std::fill_n(gathered, count * size, 0.0);
-        gatherFromDistances(link, firstRow, count);
+        perform(routine, [=, this, &link] {
+            if (!start)
+                std::fill_n(gathered, count * size, 0.0);
+            gatherFromDistances(link, firstRow, count);
+        });
     } else if (count == 1) {
-        kernels().combineRows(link.weights.data(), targets, size, delta, start, gathered);
+        perform(routine, [=, combineRows = kernels().combineRows] {
+            combineRows(w, targets, size, delta, start, gathered);
+        });
     } else {
-        kernels().multiply({.rows = count,
-                            .columns = size,
-                            .depth = targets,
-                            .a = {delta, targets, 1},
-                            .b = {link.weights.data(), size, 1},
-                            .start = {start, size},
-                            .result = gathered});
+        perform(routine, [=] {
+            kernels().multiply({.rows = count,
+                                .columns = size,
+                                .depth = targets,
+                                .a = {delta, targets, 1},
+                                .b = {w, size, 1},
+                                .start = {start, size},
+                                .result = gathered});
+        });
     }
 }
 
@@ -178,23 +218,23 @@ EIGEN_DONT_INLINE void Backpropagation::addDistanceGradient(const Link& link, do
     target += (factor * (share.colwise().sum().asDiagonal() * link.weights - share.transpose() * x)).eval();
 }
 
-void Backpropagation::addLinkGradient(int k, double factor, Matrix& target) const
+void Backpropagation::addLinkGradient(int k, const double& factor, Matrix& target, Routine* routine) const
 {
     const Link& link = m_network.links[k];
     if (m_network.layers[link.to].net == Layer::Net::Distance)
-        addDistanceGradient(link, factor, target);
+        perform(routine, [&] { addDistanceGradient(link, factor, target); });
     else
         addOuterProducts(factor, m_count, &m_delta[link.to](1, 0), target.rows(), m_signals.source(link, 1),
-                         target);
+                         target, routine);
     if (!link.isFull())
-        zeroAbsent(link, target);
+        perform(routine, [&] { zeroAbsent(link, target); });
 }
 
-void Backpropagation::addBiasGradient(int layer, double factor, Vector& target) const
+void Backpropagation::addBiasGradient(int layer, const double& factor, Vector& target, Routine* routine) const
 {
     // A bias is the weight of a constant +1.
     static constexpr double one = 1;
-    addOuterProducts(factor, m_count, &one, 0, &m_delta[layer](1, 0), target);
+    addOuterProducts(factor, m_count, &one, 0, &m_delta[layer](1, 0), target, routine);
 }
 
 EIGEN_DONT_INLINE void Backpropagation::zeroAbsent(const Link& link, Matrix& values)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/signals.h"
+#include "core/network/routine.h"
 
 namespace nc {
 
@@ -18,10 +18,13 @@ public:
 
     /// Sends samples forward, one a row, and works out every δ = ∂E/∂s.
     void propagate(const Matrix& x, const Matrix& d, std::span<const int> samples);
+    /// Whether those samples filled the signals, and were few enough to be worth a routine.
+    bool isRoutine() const { return m_count == m_signals.y.front().rows() - 1 && m_count <= 32; }
 
     /// Adds factor·∂E/∂w, summed over those samples, to `target`, which may be the weights themselves.
-    void addLinkGradient(int link, double factor, Matrix& target) const;
-    void addBiasGradient(int layer, double factor, Vector& target) const;
+    /// A routine, if given, does it instead whenever it is run, with the value that `factor` has then.
+    void addLinkGradient(int link, const double& factor, Matrix& target, Routine* routine = nullptr) const;
+    void addBiasGradient(int layer, const double& factor, Vector& target, Routine* routine = nullptr) const;
     /// Zeroes the places of a link's absent wires.
     static void zeroAbsent(const Link& link, Matrix& values);
 
@@ -29,10 +32,14 @@ public:
     bool hasDelta(int layer) const { return m_hasDelta[layer]; }
 
 private:
+    void forwardAndBackward(Routine* routine);
     template <class Count>
-    void backward(Index firstRow, Count count, const Matrix& d, const int* samples);
+    void backward(Index firstRow, Count count, Routine* routine);
     template <class Count>
-    void gatherFrom(const Link& link, Index firstRow, Count count, const double* start, double* gathered);
+    void addError(int layer, Index firstRow, Count count, bool begun, Routine* routine);
+    template <class Count>
+    void gatherFrom(const Link& link, Index firstRow, Count count, const double* start, double* gathered,
+                    Routine* routine);
     void gatherFromDistances(const Link& link, Index firstRow, Index count);
     void addDistanceGradient(const Link& link, double factor, Matrix& target) const;
 
@@ -45,6 +52,9 @@ private:
     std::vector<int> m_backwards; ///< The layers with a δ, the last first.
     std::vector<Matrix> m_delta;
     Index m_count = 0;
+    const Matrix* m_targets = nullptr;
+    const int* m_samples = nullptr;
+    Routine m_routine;
 };
 
 } // namespace nc

@@ -95,18 +95,17 @@ void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch,
     const Index piece = activity.y.front().rows() - 1;
     // Plain descent needs no gradient of its own: it can be added straight to the weights.
     const bool direct = count <= piece && m_isPlain;
-    double factor = direct ? -rate : 1;
+    m_factor = direct ? -rate : 1;
     if (count > 1)
-        factor /= static_cast<double>(count);
+        m_factor /= static_cast<double>(count);
     for (Index first = 0; first < count; first += piece) {
         propagate(samples.subspan(first, std::min(piece, count - first)), startsEpoch);
-        for (Block& block : m_blocks) {
-            if (block.link < 0)
-                m_backpropagation.addBiasGradient(
-                    block.layer, factor, direct ? network.layers[block.layer].bias : block.biasGradient);
-            else
-                m_backpropagation.addLinkGradient(
-                    block.link, factor, direct ? network.links[block.link].weights : block.gradient);
+        if (m_backpropagation.isRoutine()) {
+            if (m_addGradients.isEmpty())
+                addGradients(direct, &m_addGradients);
+            m_addGradients.run();
+        } else {
+            addGradients(direct);
         }
     }
     for (std::size_t layer = 0; layer < m_carried.size(); ++layer)
@@ -123,6 +122,19 @@ void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch,
     }
     for (Block& block : m_blocks)
         descend(block, descent);
+}
+
+void GradientDescent::addGradients(bool toWeights, Routine* routine)
+{
+    for (Block& block : m_blocks) {
+        if (block.link < 0) {
+            Vector& target = toWeights ? network.layers[block.layer].bias : block.biasGradient;
+            m_backpropagation.addBiasGradient(block.layer, m_factor, target, routine);
+        } else {
+            Matrix& target = toWeights ? network.links[block.link].weights : block.gradient;
+            m_backpropagation.addLinkGradient(block.link, m_factor, target, routine);
+        }
+    }
 }
 
 /// Δw = −η·g, or the optimiser's step, where g is the mean gradient plus that of the penalties.

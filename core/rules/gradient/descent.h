@@ -29,6 +29,7 @@ private:
     void addBlock(int layer, int link, Index rows, Index columns);
     void propagate(std::span<const int> samples, bool startsEpoch);
     void learnBatch(std::span<const int> samples, bool startsEpoch, double rate);
+    void addGradients(bool toWeights, Routine* routine = nullptr);
     void descend(Block& block, Descent& descent);
     void describe(Trace& trace, const Pass& pass);
 
@@ -41,6 +42,8 @@ private:
     const bool m_reviewsEpochs = settings["goal"] > 0 || settings["grow"] > 0 || settings["prune"] > 0;
     Backpropagation m_backpropagation;
     std::vector<Block> m_blocks;
+    double m_factor = 1; ///< What the gradients of the present batch are multiplied by.
+    Routine m_addGradients;
     std::vector<Matrix*> m_carried; ///< By layer: the last tick of the batch before, with delays.
     Matrix* m_updates = nullptr;    ///< How many Adam has made.
 };
