@@ -12,7 +12,7 @@
 namespace nc {
 
 namespace {
-using ExportedFiles = std::vector<ExportedFile>;
+using OutputFiles = std::vector<OutputFile>;
 
 const FigureKind& chosenFigure(const QCommandLineParser& parser, const Scene& scene)
 {
@@ -40,25 +40,24 @@ const FigureKind& chosenFigure(const QCommandLineParser& parser, const Scene& sc
 struct ExportForm {
     QStringList extensions;
     QStringList options; ///< Those of the options that differ between forms which this one takes.
-    ExportedFiles (*make)(const QCommandLineParser&, const QString& path, const ExportProgress&) = nullptr;
+    OutputFiles (*make)(const QCommandLineParser&, const QString& path, const ExportProgress&) = nullptr;
 };
 
-ExportedFiles oneFigure(const QCommandLineParser& parser, const QString& path, const Figure& figure,
-                        const QString& name, const View& view)
+OutputFiles oneFigure(const QCommandLineParser& parser, const QString& path, const Figure& figure,
+                      const QString& name, const View& view)
 {
     return {{path, renderFile(reworded(figure, name, withWordings(parser, figure, name, view)),
                               formatOf(path), exportSettingsOf(parser, view))}};
 }
 
-ExportedFiles makeFigure(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
+OutputFiles makeFigure(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
 {
     const Scene scene = sceneAt(loadExperiment(parser), countOption(parser, "step"));
     const FigureKind& kind = chosenFigure(parser, scene);
     return oneFigure(parser, path, buildFigure(kind, scene), QString::fromStdString(kind.id), scene.view);
 }
 
-ExportedFiles makeSeries(const QCommandLineParser& parser, const QString& path,
-                         const ExportProgress& progress)
+OutputFiles makeSeries(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
 {
     const bool isGif = extensionOf(path) == "gif";
     const bool isFilmstrip = !isGif && !parser.isSet("frames");
@@ -87,7 +86,7 @@ ExportedFiles makeSeries(const QCommandLineParser& parser, const QString& path,
     return numberedFrames(series, path, settings, progress);
 }
 
-ExportedFiles makeActivations(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
+OutputFiles makeActivations(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
 {
     if (!argumentOf(parser).isEmpty() || parser.isSet("lesson") || parser.isSet("data"))
         throw UsageError(Message::tr("give either --activation or an experiment"));
@@ -113,7 +112,7 @@ ExportedFiles makeActivations(const QCommandLineParser& parser, const QString& p
     }
 }
 
-ExportedFiles makeWorkedTable(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
+OutputFiles makeWorkedTable(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
 {
     const WorkedTable table = workedTable(loadExperiment(parser).run, countOption(parser, "step"));
     for (const Message& remark : table.remarks)
@@ -121,16 +120,15 @@ ExportedFiles makeWorkedTable(const QCommandLineParser& parser, const QString& p
     return {{path, workedFile(table, path)}};
 }
 
-ExportedFiles makeHandout(const QCommandLineParser& parser, const QString& path,
-                          const ExportProgress& progress)
+OutputFiles makeHandout(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
 {
     const Experiment experiment = loadExperiment(parser);
     return {{path, handoutPdf(experiment.notes, sceneAt(experiment, countOption(parser, "step")),
                               exportSettingsOf(parser, experiment.view).greyscale, progress)}};
 }
 
-ExportedFiles makeExercises(const QCommandLineParser& parser, const QString& path,
-                            const ExportProgress& progress)
+OutputFiles makeExercises(const QCommandLineParser& parser, const QString& path,
+                          const ExportProgress& progress)
 {
     ExercisePlan plan;
     plan.variants = qRound(*numberWithin(parser, "exercises", 1, ExercisePlan::mostVariants));
@@ -141,7 +139,7 @@ ExportedFiles makeExercises(const QCommandLineParser& parser, const QString& pat
                           exportSettingsOf(parser, experiment.view).greyscale, progress);
 }
 
-ExportedFiles makeScreenshot(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
+OutputFiles makeScreenshot(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
 {
     QSize size(1366, 768);
     if (const ExportSettings asked = exportSettingsOf(parser, {}); parser.isSet("size")) {

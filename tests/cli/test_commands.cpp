@@ -2,6 +2,7 @@
 #include "core/file/json.h"
 #include "tests/runner.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -57,6 +58,28 @@ class CommandsTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void aFullDiskSpoilsNoFile()
+    {
+#ifndef Q_OS_UNIX
+        QSKIP("It needs a POSIX shell.");
+#endif
+        QCOMPARE(run("train --lesson perceptron -o kept.nchalk").status, 0);
+        const qint64 size = QFileInfo(m_folder.filePath("kept.nchalk")).size();
+        // A limit on the size of files fails a write just as a full disk does. One file fits Qt's buffer.
+        for (const QString lesson : {"wta", "digits"}) {
+            QProcess process;
+            process.setWorkingDirectory(m_folder.path());
+            process.start(
+                "sh", {"-c", "trap '' XFSZ; ulimit -f 1; \"$0\" train --lesson $1 --steps 1 -o kept.nchalk",
+                       PROGRAM, lesson});
+            QVERIFY(process.waitForFinished(120'000));
+            QCOMPARE(process.exitCode(), 1);
+            const QString errors = process.readAllStandardError();
+            QVERIFY2(errors.contains("cannot be written") && !errors.contains("Unknown"), qPrintable(errors));
+            QCOMPARE(QFileInfo(m_folder.filePath("kept.nchalk")).size(), size);
+        }
+    }
+
     void initTestCase()
     {
         // Hagan, Demuth, Beale and De Jesús, Neural Network Design, 2nd edition, problem P4.4.

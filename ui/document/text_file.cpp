@@ -7,6 +7,8 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <list>
+
 namespace nc {
 
 namespace {
@@ -76,13 +78,30 @@ std::string readTextFile(const QString& path, const QString& encoding)
     return text.normalized(QString::NormalizationForm_C).toStdString();
 }
 
+void writeFiles(const std::vector<OutputFile>& files)
+{
+    const auto failure = [](const QSaveFile& file, auto why) {
+        return Error(
+            aboutFile(file.fileName(), Message::tr("The file cannot be written: %1.").arg(std::move(why))));
+    };
+    std::list<QSaveFile> pending;
+    for (const auto& [path, bytes] : files) {
+        QSaveFile& file = pending.emplace_back(path);
+        if (!file.open(QIODevice::WriteOnly))
+            throw failure(file, file.errorString().toStdString());
+        // Qt 6.4's commit() overlooks a failure of its own flush, and would put a cut-off file in place.
+        if (file.write(bytes) != bytes.size() || !file.flush())
+            throw failure(file, Message::tr("the disk is full, or has failed"));
+    }
+    for (QSaveFile& file : pending) {
+        if (!file.commit())
+            throw failure(file, file.errorString().toStdString());
+    }
+}
+
 void writeFile(const QString& path, const QByteArray& bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw Error(aboutFile(
-            path, Message::tr("The file cannot be written: %1.").arg(file.errorString().toStdString())));
-    }
+    writeFiles({{path, bytes}});
 }
 
 Message aboutFile(const QString& path, Message message)

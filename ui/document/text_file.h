@@ -17,6 +17,14 @@ public:
 /// Like writeFile, throws an Error that starts with the file's name.
 std::string readTextFile(const QString& path, const QString& encoding = {});
 
+struct OutputFile {
+    QString path;
+    QByteArray bytes;
+};
+
+/// No file is replaced until all have been written beside their places. Throws an Error that says why not.
+void writeFiles(const std::vector<OutputFile>& files);
+
 /// Replaces the file whole, or leaves it as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
 

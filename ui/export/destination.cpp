@@ -32,9 +32,9 @@ QString askWhereToExport(QWidget* parent, const QString& name, const QStringList
     return path;
 }
 
-bool writeIfAllowed(QWidget* parent, const std::vector<ExportedFile>& files, const QString& chosen)
+bool writeIfAllowed(QWidget* parent, const std::vector<OutputFile>& files, const QString& chosen)
 {
-    const auto isInTheWay = [&](const ExportedFile& file) {
+    const auto isInTheWay = [&](const OutputFile& file) {
         return file.path != chosen && QFileInfo::exists(file.path);
     };
     if (const auto first = std::ranges::find_if(files, isInTheWay); first != files.end()) {

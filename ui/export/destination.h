@@ -10,6 +10,6 @@ namespace nc {
 QString askWhereToExport(QWidget* parent, const QString& name, const QStringList& filters);
 
 /// Asks before replacing any file but the chosen one, which the file dialog has asked about.
-bool writeIfAllowed(QWidget* parent, const std::vector<ExportedFile>& files, const QString& chosen);
+bool writeIfAllowed(QWidget* parent, const std::vector<OutputFile>& files, const QString& chosen);
 
 } // namespace nc

@@ -255,7 +255,7 @@ bool ExportDialog::save(const QString& path)
     if (form() == Form::Animation)
         requireExtension(path, "gif");
     const Series frames = series();
-    std::vector<ExportedFile> files;
+    std::vector<OutputFile> files;
     runWithProgress(this, [&](const ExportProgress& progress) {
         if (form() == Form::Frames)
             files = numberedFrames(frames, path, settings, progress);

@@ -1,31 +1,8 @@
 #include "ui/export/files.h"
 
-#include "ui/document/text_file.h"
-
 #include <QFileInfo>
-#include <QSaveFile>
-
-#include <list>
 
 namespace nc {
-
-void writeFiles(const std::vector<ExportedFile>& files)
-{
-    const auto require = [](bool isDone, const QSaveFile& file) {
-        if (!isDone) {
-            throw Error(aboutFile(
-                file.fileName(),
-                Message::tr("The file cannot be written: %1.").arg(file.errorString().toStdString())));
-        }
-    };
-    std::list<QSaveFile> pending;
-    for (const auto& [path, bytes] : files) {
-        QSaveFile& file = pending.emplace_back(path);
-        require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush(), file);
-    }
-    for (QSaveFile& file : pending)
-        require(file.commit(), file);
-}
 
 QString extensionOf(const QString& path)
 {

@@ -3,6 +3,8 @@
 // An export is made whole in memory and only then written, so one that fails or is cancelled leaves nothing.
 #include "core/base/matrix.h"
 
+#include "ui/document/text_file.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -13,14 +15,6 @@ namespace nc {
 
 /// Told often how long work is going; the total is 0 while it is unknown. It cancels by throwing an Error.
 using ExportProgress = std::function<void(Index done, Index total)>;
-
-struct ExportedFile {
-    QString path;
-    QByteArray bytes;
-};
-
-/// No file is replaced until all have been written beside their places. Throws an Error that says why not.
-void writeFiles(const std::vector<ExportedFile>& files);
 
 /// In lower case, without the dot.
 QString extensionOf(const QString& path);

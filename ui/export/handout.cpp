@@ -181,8 +181,8 @@ QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, co
     return booklet.finish();
 }
 
-std::vector<ExportedFile> exerciseSheets(const Notes& notes, const Setup& setup, const ExercisePlan& plan,
-                                         const QString& path, bool greyscale, const ExportProgress& progress)
+std::vector<OutputFile> exerciseSheets(const Notes& notes, const Setup& setup, const ExercisePlan& plan,
+                                       const QString& path, bool greyscale, const ExportProgress& progress)
 {
     requireExtension(path, "pdf");
     const std::vector<Setup> variants = exerciseVariants(setup, plan);

@@ -10,7 +10,7 @@ namespace nc {
 QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, const ExportProgress& progress);
 
 /// A PDF with a page for each variant, and its answer key as NAME-answers.pdf.
-std::vector<ExportedFile> exerciseSheets(const Notes& notes, const Setup& setup, const ExercisePlan& plan,
-                                         const QString& path, bool greyscale, const ExportProgress& progress);
+std::vector<OutputFile> exerciseSheets(const Notes& notes, const Setup& setup, const ExercisePlan& plan,
+                                       const QString& path, bool greyscale, const ExportProgress& progress);
 
 } // namespace nc

@@ -279,12 +279,12 @@ ExportSettings frameSettings(const Series& series, ExportSettings settings)
     return titled;
 }
 
-std::vector<ExportedFile> numberedFrames(const Series& series, const QString& path,
-                                         const ExportSettings& settings, const ExportProgress& progress)
+std::vector<OutputFile> numberedFrames(const Series& series, const QString& path,
+                                       const ExportSettings& settings, const ExportProgress& progress)
 {
     const ImageFormat format = formatOf(path);
     const ExportSettings shared = frameSettings(series, settings);
-    std::vector<ExportedFile> files;
+    std::vector<OutputFile> files;
     for (const SeriesFrame& frame : series) {
         files.push_back({siblingPath(path, QString::number(files.size())),
                          renderFile(frameOf(frame, settings), format, shared)});

@@ -43,7 +43,7 @@ Plate frameOf(const SeriesFrame& frame, const ExportSettings& settings);
 ExportSettings frameSettings(const Series& series, ExportSettings settings);
 
 /// NAME-0, NAME-1 and so on, as Beamer's \multiinclude reads them.
-std::vector<ExportedFile> numberedFrames(const Series& series, const QString& path,
-                                         const ExportSettings& settings, const ExportProgress& progress);
+std::vector<OutputFile> numberedFrames(const Series& series, const QString& path,
+                                       const ExportSettings& settings, const ExportProgress& progress);
 
 } // namespace nc

@@ -20,7 +20,7 @@
 namespace nc {
 
 namespace {
-using FileMaker = std::function<std::vector<ExportedFile>(const QString& path, const ExportProgress&)>;
+using FileMaker = std::function<std::vector<OutputFile>(const QString& path, const ExportProgress&)>;
 
 void askAndWrite(MainWindow& window, const QString& name, const QStringList& filters, const FileMaker& make)
 {
@@ -30,12 +30,12 @@ void askAndWrite(MainWindow& window, const QString& name, const QStringList& fil
     if (path.isEmpty())
         return;
     session.attempt([&] {
-        std::vector<ExportedFile> files;
+        std::vector<OutputFile> files;
         runWithProgress(&window, [&](const ExportProgress& progress) { files = make(path, progress); });
         if (!writeIfAllowed(&window, files, path))
             return;
         QStringList paths;
-        for (const ExportedFile& file : files)
+        for (const OutputFile& file : files)
             paths << file.path;
         session.notify(plain(Message::tr("Exported to %1").arg(paths.join(", ").toStdString())));
     });
@@ -79,7 +79,7 @@ void askForWorkedTable(MainWindow& window)
         return;
     askAndWrite(window, "worked", {"LaTeX (*.tex)", "Markdown (*.md)", "CSV (*.csv)"},
                 [&](const QString& path, const ExportProgress&) {
-                    return std::vector<ExportedFile>{{path, workedFile(workedTable(run, steps), path)}};
+                    return std::vector<OutputFile>{{path, workedFile(workedTable(run, steps), path)}};
                 });
 }
 
@@ -89,7 +89,7 @@ void askForHandout(MainWindow& window)
     askAndWrite(window, "handout", {"PDF (*.pdf)"}, [&](const QString& path, const ExportProgress& progress) {
         requireExtension(path, "pdf");
         const Scene scene{.snapshot = session.scene().snapshot, .view = session.scene().view};
-        return std::vector<ExportedFile>{
+        return std::vector<OutputFile>{
             {path, handoutPdf(session.notes(), scene, exportSettingsOf(session).greyscale, progress)}};
     });
 }
@@ -119,7 +119,7 @@ void askForScreenshot(MainWindow& window)
     const QImage image = window.grab().toImage();
     askAndWrite(window, "window", {"PNG (*.png)"}, [&](const QString& path, const ExportProgress&) {
         requireExtension(path, "png");
-        return std::vector<ExportedFile>{{path, pngOf(image)}};
+        return std::vector<OutputFile>{{path, pngOf(image)}};
     });
 }
 } // namespace
