@@ -5,6 +5,9 @@
 #include "ui/canvas/network_canvas.h"
 #include "ui/window/file_commands.h"
 
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QTemporaryDir>
 
 using namespace nc;
@@ -136,6 +139,18 @@ private slots:
         QCOMPARE(other.scene().snapshot->step(), 10);
         other.press(Qt::Key_Right);
         QVERIFY(other.scene().network() == continued);
+    }
+
+    void aDroppedFileOpens()
+    {
+        Driver user;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(FIXTURES "/everything.nchalk")});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&user.window, &enter);
+        QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&user.window, &drop);
+        QTRY_COMPARE(user.session().document().name(), "everything.nchalk");
     }
 
     void aBadFileLeavesTheWorkAlone()

@@ -75,12 +75,18 @@ void Document::change(const QString& action, Experiment after, Step stepNow, Ste
                             {std::move(after), m_now.source, stepAfter}, gesture));
 }
 
+void Document::markRecovered()
+{
+    m_now.source->isRecovered = true;
+    adopt(Version(m_now));
+}
+
 void Document::save(const QString& path, const State& onScreen)
 {
     saveExperiment(path, m_now.experiment, onScreen);
     m_now.source->path = path;
     m_now.source->saved = m_now.experiment;
-    m_now.source->hasUnsavedEdits = false;
+    m_now.source->hasUnsavedEdits = m_now.source->isRecovered = false;
     emit changed(onScreen.progress.step);
 }
 
@@ -88,7 +94,7 @@ void Document::adopt(const Version& version)
 {
     const bool isAnother = version.source != m_now.source;
     m_now = version;
-    m_now.source->hasUnsavedEdits = m_now.experiment != m_now.source->saved;
+    m_now.source->hasUnsavedEdits = m_now.source->isRecovered || m_now.experiment != m_now.source->saved;
     emit changed(version.step);
     if (isAnother)
         emit opened();

@@ -20,6 +20,7 @@ public:
         Experiment opened;
         Experiment saved;
         bool hasUnsavedEdits = false;
+        bool isRecovered = false; ///< No file holds even what was opened.
     };
 
     Document();
@@ -36,6 +37,8 @@ public:
     void open(Experiment experiment, const QString& path, const std::string& lessonId, Step stepNow);
     /// Edits with the same gesture, unless it is 0, undo as one.
     void change(const QString& action, Experiment after, Step stepNow, Step stepAfter, int gesture = 0);
+    /// The open experiment is a spare copy, and counts as unsaved until it is saved.
+    void markRecovered();
     /// Throws an Error, leaving the old file and the open work as they were.
     void save(const QString& path, const State& onScreen);
 

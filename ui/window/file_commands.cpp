@@ -81,7 +81,7 @@ bool FileCommands::saveTo(const QString& path)
 bool FileCommands::mayClose()
 {
     const auto ask = [this](const QString& question, QMessageBox::StandardButtons buttons) {
-        QMessageBox box(QMessageBox::Question, tr("Unsaved changes"), question,
+        QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), question,
                         buttons | QMessageBox::Discard | QMessageBox::Cancel, m_window);
         box.setTextFormat(Qt::PlainText);
         box.setDefaultButton(buttons ? QMessageBox::Save : QMessageBox::Cancel);

@@ -38,12 +38,12 @@ Recovery::Recovery(Session& session)
     m_timer.setSingleShot(true);
     m_timer.setInterval(5000);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::writeInBackground);
-    connect(&session, &Session::sceneChanged, this, &Recovery::note);
+    connect(&session, &Session::sceneChanged, this, [this] { keep(m_session.scene().snapshot->state); });
 }
 
 Recovery::~Recovery() = default;
 
-void Recovery::note()
+void Recovery::keep(std::shared_ptr<const State> state)
 {
     const Document& document = m_session.document();
     const Document::Source* source = &document.source();
@@ -52,7 +52,7 @@ void Recovery::note()
     const QString file =
         m_files.try_emplace(source, QUuid::createUuid().toString(QUuid::Id128) + ".nchalk").first->second;
     m_pending[source] = {file, source->path, document.name(), document.experiment(),
-                         document.isModified() ? m_session.scene().snapshot->state : nullptr};
+                         document.isModified() ? std::move(state) : nullptr};
     if (!m_timer.isActive())
         m_timer.start();
 }
@@ -129,7 +129,7 @@ void Recovery::offerLostWork(QWidget* parent)
     if (lost.empty())
         return;
 
-    QMessageBox box(QMessageBox::Question, tr("Unsaved work"),
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved work"),
                     tr("NeuroChalk was closed without saving “%1”.").arg(names.join("”, “")),
                     QMessageBox::Discard, parent);
     box.setTextFormat(Qt::PlainText);
@@ -148,14 +148,9 @@ bool Recovery::restore(const QDir& folder)
     const bool isOpen = m_session.attempt([&] {
         for (const QString& file : copiesIn(folder)) {
             const Experiment copy = openExperiment(folder.filePath(file));
-            // As an edit of an empty experiment, so that it counts as unsaved.
-            m_session.open({.run = Run(), .notes = {.title = copy.notes.title}},
-                           indexOf(folder).value(file).toStringList().value(1));
-            m_session.document().change(tr("Bring back unsaved work"), copy, 0,
-                                        openingState(copy.run).progress.step);
-            m_session.player().sync();
-            m_pending[&m_session.document().source()].state =
-                std::make_shared<const State>(openingState(copy.run));
+            m_session.open(copy, indexOf(folder).value(file).toStringList().value(1));
+            m_session.document().markRecovered();
+            keep(std::make_shared<const State>(openingState(copy.run)));
         }
     });
     flush();

@@ -37,7 +37,7 @@ private:
         std::shared_ptr<const State> state; ///< Null once there is nothing to keep.
     };
 
-    void note();
+    void keep(std::shared_ptr<const State> state);
     void writeInBackground();
     bool restore(const QDir& folder);
 
