@@ -1189,13 +1189,6 @@
             <source>A standard deviation, in the data's units.</source>
             <translation>Стандартно отклонение в единиците на данните.</translation>
         </message>
-        <message numerus="yes">
-            <source>A sweep takes %n tick(s): raise the speed, or step by epochs.</source>
-            <translation>
-                <numerusform>Обхождането трае %n такт: вдигнете темпото или вървете по епохи.</numerusform>
-                <numerusform>Обхождането трае %n такта: вдигнете темпото или вървете по епохи.</numerusform>
-            </translation>
-        </message>
         <message>
             <source>A target of 0 teaches nothing: code the classes as ±1.</source>
             <translation>Цел 0 не учи на нищо: кодирайте класовете с ±1.</translation>
@@ -4964,6 +4957,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>данните имат твърде малко колони и за слой „%1“ не остават</translation>
         </message>
         <message>
+            <source>the disk is full, or has failed</source>
+            <translation>дискът е пълен или повреден</translation>
+        </message>
+        <message>
             <source>the events hold more than %1 values of data</source>
             <translation>събитията съдържат над %1 стойности с данни</translation>
         </message>
@@ -5728,10 +5725,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Ask next time</source>
             <translation>Питай следващия път</translation>
-        </message>
-        <message>
-            <source>Bring back unsaved work</source>
-            <translation>Възстановяване на незаписаното</translation>
         </message>
         <message>
             <source>Bring it back</source>

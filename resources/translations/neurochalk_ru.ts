@@ -1211,14 +1211,6 @@
             <source>A standard deviation, in the data's units.</source>
             <translation>Стандартное отклонение в единицах данных.</translation>
         </message>
-        <message numerus="yes">
-            <source>A sweep takes %n tick(s): raise the speed, or step by epochs.</source>
-            <translation>
-                <numerusform>Обход занимает %n такт: повысьте темп или шагайте эпохами.</numerusform>
-                <numerusform>Обход занимает %n такта: повысьте темп или шагайте эпохами.</numerusform>
-                <numerusform>Обход занимает %n тактов: повысьте темп или шагайте эпохами.</numerusform>
-            </translation>
-        </message>
         <message>
             <source>A target of 0 teaches nothing: code the classes as ±1.</source>
             <translation>Цель 0 ничему не учит: кодируйте классы как ±1.</translation>
@@ -5012,6 +5004,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>в данных слишком мало столбцов, слою «%1» ничего не остаётся</translation>
         </message>
         <message>
+            <source>the disk is full, or has failed</source>
+            <translation>диск заполнен или неисправен</translation>
+        </message>
+        <message>
             <source>the events hold more than %1 values of data</source>
             <translation>число значений данных в событиях больше %1</translation>
         </message>
@@ -5779,10 +5775,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Ask next time</source>
             <translation>Спросить потом</translation>
-        </message>
-        <message>
-            <source>Bring back unsaved work</source>
-            <translation>Восстановить несохранённое</translation>
         </message>
         <message>
             <source>Bring it back</source>

@@ -5,6 +5,7 @@
 #include "core/training/start.h"
 #include "core/training/timeline.h"
 #include "ui/document/lessons.h"
+#include "ui/figures/memory/pattern_edits.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -103,6 +104,15 @@ Experiment largeNetwork()
     return endless(setup);
 }
 
+Experiment largeMemory()
+{
+    const Experiment lesson = openLesson("hopfield");
+    Draft draft{*lesson.run.start, {}, lesson.view};
+    setRaster(draft, {32, 32});
+    drawMissingWeights(draft.setup);
+    return {Run(draft.setup), {}, draft.view};
+}
+
 double residentMegabytes()
 {
     QFile status("/proc/self/status");
@@ -139,6 +149,18 @@ void timeFrames(Session& session, const QStringList& only)
     fitToData(many, findById(generators(), "moons")->make(100'000, 0.2, 1), Origin::BuiltIn);
     session.open(endless(many));
     printRow("A frame with 100,000 points", playingFrameTime(session), "ms", "16 ms");
+    session.open(largeMemory());
+    printRow("A frame of recall on a 32×32 Hopfield grid", playingFrameTime(session), "ms", "16 ms");
+    session.player().seek(10);
+    settle(session);
+    printRow("The same, from asking for a tick to having painted it",
+             timeOf([&] {
+                 for (int tick = 0; tick < 30; ++tick) {
+                     session.player().stepBy(5);
+                     settle(session);
+                 }
+             }) / 30,
+             "ms", "–");
     session.open(largeNetwork());
     printRow("A frame with 784-128-10", playingFrameTime(session), "ms", "16 ms");
 }

@@ -19,6 +19,8 @@ Session::Session() : m_scene{.snapshot = m_player.snapshot()}
 {
     connect(&m_player, &Player::changed, this, &Session::updateScene);
     connect(&m_document, &Document::changed, this, [this](Step step) {
+        if (m_document.experiment().view.option("speed", 0) != m_scene.view.option("speed", 0))
+            takeSpeedFromView();
         m_player.setStops(stopsInForce(m_document));
         m_player.setRun(m_document.experiment().run, step);
         updateScene();
@@ -27,11 +29,16 @@ Session::Session() : m_scene{.snapshot = m_player.snapshot()}
         m_player.pause();
         if (m_player.pinned())
             m_player.setPinned(false);
-        const double speed = m_document.experiment().view.option("speed", Player::usualSpeed);
-        m_player.setSpeed(speed > 1e6 ? infinity : std::max(speed, 0.1));
+        takeSpeedFromView();
         m_scene.hover = {};
         select(std::nullopt);
     });
+}
+
+void Session::takeSpeedFromView()
+{
+    const double speed = m_document.experiment().view.option("speed", Player::usualSpeed);
+    m_player.setSpeed(speed > 1e6 ? infinity : std::max(speed, 0.1));
 }
 
 void Session::updateScene()

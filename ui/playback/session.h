@@ -51,6 +51,7 @@ signals:
     void noticed(const QString& text, nc::Session::Tone tone);
 
 private:
+    void takeSpeedFromView();
     void updateScene();
 
     Document m_document;

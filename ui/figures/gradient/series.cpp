@@ -27,11 +27,10 @@ Figure buildSeries(const Scene& scene)
               .zoomable = true};
     if (scene.zoom)
         plot.setWindow(*scene.zoom);
-    const Stroke inputStroke{Colour(Colour::Muted).pale(0.7), 1.2, Qt::DashLine};
+    const Stroke inputStroke{Colour(Colour::Muted).pale(0.55), 1};
     const Marker targetMarker{Marker::Circle, Colour::Positive, std::min(4.0, pointRadius(target.size()))};
     const Stroke outputStroke{Colour::Ink, 2.2};
     plot.add(Curve{input, inputStroke});
-    plot.add(Curve{target, {Colour(Colour::Positive).pale(0.45), 1.2}});
     plot.add(Curve{overTicks(scene.evaluation().outputs), outputStroke});
     plot.add(Points{target, targetMarker});
     if (target.size() == data.size())

@@ -203,6 +203,9 @@ void addPatternButtons(Figure& figure, const Scene& scene)
                                                           .arg(gridSides.back()));
                                       const Index wanted = isFiner ? *next : *std::prev(next);
                                       setRaster(draft, {wanted, wanted});
+                                      // A sweep should take as long to watch as before.
+                                      if (draft.view.options.contains("speed"))
+                                          draft.view.options["speed"] *= std::pow(1.0 * wanted / side, 2);
                                   }});
     }
 }
@@ -251,10 +254,6 @@ Figure buildPatterns(const Scene& scene)
         .reading = plain((isAtOnce ? Message::tr("%1×%2, all at once") : Message::tr("%1×%2, one at a time"))
                              .arg(raster.columns)
                              .arg(raster.rows))};
-    if (scene.isInteractive && !isAtOnce && raster.size() > 200) {
-        figure.caption = markup(Message::tr("A sweep takes %n tick(s): raise the speed, or step by epochs.",
-                                            nullptr, raster.size()));
-    }
     Plot plot = boardOf(105, 61);
     const QRectF shelf(0, 37.5, 105, 23.5);
     if (patterns.rows() > 0)
