@@ -52,6 +52,7 @@ void printTable(const Table& table, const TableSummary& summary)
                   .arg(table.skippedLines.size()));
     printLine(Message::tr("Inputs and their means:"));
     std::vector<QStringList> rows;
+    rows.reserve(summary.means.size());
     for (Index j = 0; j < summary.means.size(); ++j)
         rows.push_back({"", QString::fromStdString(summary.features[j]), rounded(summary.means(j), 6)});
     printColumns(rows);

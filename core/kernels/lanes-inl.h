@@ -30,7 +30,7 @@ HWY_INLINE void inPieces(Size count, Args... args)
 
 /// The base of a piece for inPieces.
 template <class Piece>
-struct Halving {
+struct Halving { // NOLINT(bugprone-crtp-constructor-accessibility): it is never constructed.
     template <int width, class... Args>
     static HWY_INLINE void rest(Size first, Size count, Args... args)
     {

@@ -138,6 +138,7 @@ void resizeLayer(Network& network, int layer, Index size)
         throw Error(Message::tr("A layer has from 1 to %1 neurons.").arg(limits::neuronsInLayer));
     checkRoom(network, {}, layer, size);
     std::vector<std::function<bool(Index, Index)>> patterns;
+    patterns.reserve(network.links.size());
     for (const Link& link : network.links)
         patterns.push_back(link.from == layer || link.to == layer ? patternOf(network, link) : nullptr);
     const Index old = network.layers[layer].size;

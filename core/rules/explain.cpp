@@ -11,6 +11,7 @@ constexpr Index mostShown = 7;
 std::vector<Message> abridged(Index count, const std::function<Message(Index)>& item, const std::string& gap)
 {
     std::vector<Message> parts;
+    parts.reserve(mostShown);
     const Index leading = count <= mostShown ? count : mostShown - 4;
     for (Index i = 0; i < leading; ++i)
         parts.push_back(item(i));

@@ -167,7 +167,7 @@ QString NetworkCanvas::footnote() const
         return tr("Click to type this weight, or scroll on it.");
     if (m_hovered.link >= 0)
         return tr("Double-click for a table of these weights.");
-    const QString name = plain(topologyName(network));
+    QString name = plain(topologyName(network));
     if (learns && scene().data().size() == 0 && !network.outputLayers().empty())
         return network.layerCount() == 2
                    ? tr("%1. Add a hidden layer with “+ Layer”, or choose data.").arg(name)

@@ -83,6 +83,7 @@ std::vector<Grip> layerGrips(const Layer& layer, const QRectF& frame, const QRec
     if (bar.top() < 1) // With no room above, it must not hide the first neuron.
         bar.moveTopLeft(bar.top() < -8 ? QPointF(frame.right() - 4, 1) : QPointF(bar.left(), 1));
     std::vector<Grip> grips;
+    grips.reserve(kinds.size());
     for (const Grip::Kind kind : kinds)
         grips.push_back(
             {kind,

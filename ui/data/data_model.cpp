@@ -21,6 +21,7 @@ std::vector<DataModel::Column> DataModel::columnsOf(const Snapshot& snapshot)
     const Dataset& dataset = snapshot.data().dataset();
     const Evaluation& evaluation = *snapshot.evaluation;
     std::vector<Column> columns;
+    columns.reserve(dataset.inputs.cols());
     for (Index j = 0; j < dataset.inputs.cols(); ++j)
         columns.push_back({Column::Input, j});
     if (!dataset.classNames.empty()) {

@@ -11,6 +11,7 @@ Sketch::Sketch(const Dataset& dataset, Index mostPoints)
 {
     const Index count = dataset.inputs.cols() > 0 ? std::min(dataset.inputs.rows(), mostPoints) : 0;
     std::vector<int> rows;
+    rows.reserve(count);
     for (Index i = 0; i < count; ++i)
         rows.push_back(static_cast<int>(i * dataset.inputs.rows() / count));
     const Samples samples(withRows(dataset, rows));

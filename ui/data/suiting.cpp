@@ -46,7 +46,7 @@ QString titleOfLessonSuiting(const Dataset& dataset)
     return markupToPlain(localised(openLesson(lessonSuiting(dataset)).notes.title));
 }
 
-Experiment lessonOn(Experiment lesson, Dataset dataset, Origin origin)
+Experiment lessonOn(const Experiment& lesson, Dataset dataset, Origin origin)
 {
     Setup setup = *lesson.run.start;
     // Measurements cluster by where they lie, not by their direction from the origin.

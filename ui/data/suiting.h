@@ -19,7 +19,7 @@ std::string lessonSuiting(const Dataset& dataset);
 QString titleOfLessonSuiting(const Dataset& dataset);
 
 /// A lesson's network and rule on other data, without the notes that spoke of its own.
-Experiment lessonOn(Experiment lesson, Dataset dataset, Origin origin);
+Experiment lessonOn(const Experiment& lesson, Dataset dataset, Origin origin);
 
 /// A few built-in sets that an experiment can train on.
 std::vector<std::string> builtInSuiting(const Setup& setup);

@@ -205,20 +205,21 @@ void removeSelection(Draft& draft, const Selection& selection)
         network.layers[selection.weight->neuron.layer].bias = Vector();
     else if (selection.weight)
         cutWire(network, *selection.weight);
-    const std::vector<int> touched = selection.layersTouched();
-    for (auto layer = touched.rbegin(); layer != touched.rend(); ++layer) {
-        const std::vector<Index> kept = neuronsOf(network, selection, *layer, false);
+    std::vector<int> touched = selection.layersTouched();
+    std::ranges::reverse(touched);
+    for (const int layer : touched) {
+        const std::vector<Index> kept = neuronsOf(network, selection, layer, false);
         const Network before = network;
         // The values set by hand stay with their neurons.
-        for (Index i = 0; i < std::ssize(kept) && probeColumn(network, {*layer, 0}) >= 0; ++i) {
-            if (const double value = probeValue(draft.setup, {*layer, kept[i]});
-                value != probeValue(draft.setup, {*layer, i}))
-                setProbeValue(draft.setup, {*layer, i}, value);
+        for (Index i = 0; i < std::ssize(kept) && probeColumn(network, {layer, 0}) >= 0; ++i) {
+            if (const double value = probeValue(draft.setup, {layer, kept[i]});
+                value != probeValue(draft.setup, {layer, i}))
+                setProbeValue(draft.setup, {layer, i}, value);
         }
         if (kept.empty())
-            removeLayer(network, *layer);
+            removeLayer(network, layer);
         else
-            keepNeurons(network, *layer, kept);
+            keepNeurons(network, layer, kept);
         followLayers(draft, before);
     }
 }

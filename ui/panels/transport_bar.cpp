@@ -215,6 +215,7 @@ void TransportBar::refresh()
     m_scrubber->setValue(static_cast<int>(snapshot.step() * m_scrubber->maximum() / m_length));
 
     std::vector<Step> marked;
+    marked.reserve(snapshot.run.events.size());
     for (const auto& event : snapshot.run.events)
         marked.push_back(event->step);
     for (const Milestone& milestone : milestones(state))

@@ -16,6 +16,11 @@ int phaseCount(const Snapshot& snapshot)
 
 /// Brings the pinned run to each step that the present one reaches, before either is shown.
 struct Player::Follower {
+    Follower(std::function<void()> replied, std::shared_ptr<const Snapshot> pinned)
+        : worker(std::move(replied)), snapshot(std::move(pinned))
+    {
+    }
+
     /// Takes the present run's reply, and gives it back once the pinned run has caught up with it.
     std::optional<Worker::Reply> follow(Worker& leader, bool waits)
     {
@@ -75,7 +80,7 @@ void Player::setPinned(bool isPinned)
         const auto replied = [this] {
             QMetaObject::invokeMethod(this, [this] { receive(false); }, Qt::QueuedConnection);
         };
-        m_follower.reset(new Follower{Worker(replied), m_pinned});
+        m_follower = std::make_unique<Follower>(replied, m_pinned);
     }
     emit changed();
 }

@@ -227,7 +227,7 @@ QByteArray activationTable(const std::vector<Activation>& functions, const Activ
         std::string name = f.kind->id;
         for (const Parameter& parameter : f.kind->parameters)
             name += ' ' + parameter.id + '=' + parameter.text(f.settings[parameter.id]);
-        table += ',' + name + ",derivative of " + name;
+        table.append(",").append(name).append(",derivative of ").append(name);
     }
     table += "\r\n";
 

@@ -65,7 +65,8 @@ Figure buildError(const Scene& scene)
     plot.y.whole = counts;
     for (const Milestone& milestone : milestones(scene.state())) {
         const double at = time.at(milestone.step);
-        plot.add(Curve{QPolygonF({{at, plot.y.low}, {at, plot.y.high}}), {Colour::Accent, 1.2, Qt::DotLine}});
+        plot.add(Curve{QPolygonF({QPointF(at, plot.y.low), QPointF(at, plot.y.high)}),
+                       {Colour::Accent, 1.2, Qt::DotLine}});
     }
     addTrainingAndTest(figure, plot, curves[0], curves.size() > 1 ? curves[1] : QPolygonF());
     figure.plots.push_back(std::move(plot));

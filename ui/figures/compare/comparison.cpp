@@ -75,7 +75,7 @@ Figure buildSideBySide(const Scene& scene)
     const Plot blank{.x = {.hidden = true}, .y = {.hidden = true}};
     const std::size_t pairs = std::max(present.size(), pinned.plots.size());
     for (std::size_t i = 0; i < pairs; ++i) {
-        figure.plots.push_back(i < pinned.plots.size() ? std::move(pinned.plots[i]) : blank);
+        figure.plots.push_back(i < pinned.plots.size() ? pinned.plots[i] : blank);
         figure.plots.back().pickers.clear();
         figure.plots.push_back(i < present.size() ? present[i] : blank);
     }
@@ -127,7 +127,8 @@ Figure buildOverlaidCurves(const Scene& scene)
     plot.y = axisFromZero(curves, markup(counts ? Message::tr("errors") : Message::verbatim("$E$")));
     plot.y.whole = counts;
     if (const double at = time.at(runs.parting); at > 0)
-        plot.add(Curve{QPolygonF({{at, plot.y.low}, {at, plot.y.high}}), {Colour::Accent, 1.2, Qt::DotLine}});
+        plot.add(Curve{QPolygonF({QPointF(at, plot.y.low), QPointF(at, plot.y.high)}),
+                       {Colour::Accent, 1.2, Qt::DotLine}});
     figure.reading = readings.join(" · ");
     figure.plots.push_back(std::move(plot));
     return figure;

@@ -36,6 +36,7 @@ Message settingText(const Parameter& parameter, double value)
 Message layerSizes(const Network& network)
 {
     std::vector<Message> sizes;
+    sizes.reserve(network.layers.size());
     for (const Layer& layer : network.layers)
         sizes.push_back(Message::verbatim("%1").arg(layer.size));
     return joined(sizes, "–");

@@ -118,7 +118,7 @@ Plot plotOfAnswer(const Scene& scene, const Vector& pixels)
     plot.x.hidden = plot.y.hidden = true;
     plot.y.low -= 0.1 * (plot.y.high - foot);
     plot.y.high *= 1.05;
-    plot.add(Curve{QPolygonF({{plot.x.low, 0}, {plot.x.high, 0}}), {Colour::Faint}});
+    plot.add(Curve{QPolygonF({QPointF(plot.x.low, 0), QPointF(plot.x.high, 0)}), {Colour::Faint}});
     for (int i = 0; i < outputs.size(); ++i) {
         plot.add(Label{{i + 1.0, foot},
                        escaped(data.classNames()[i]),

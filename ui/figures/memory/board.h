@@ -5,6 +5,8 @@
 #include "ui/figures/figure.h"
 #include "ui/figures/scene.h"
 
+#include <QLineF>
+
 namespace nc {
 
 /// From (0, 0) at the bottom left, on equal scales.

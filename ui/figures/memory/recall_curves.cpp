@@ -75,7 +75,7 @@ Figure buildEnergy(const Scene& scene)
     if (const Matrix patterns = patternsFollowed(scene); patterns.rows() > 0) {
         const Index nearest = recalled(recall.states.bottomRows(1), patterns).pattern;
         const double depth = energies(scene.network(), patterns.row(nearest))(0);
-        level = QPolygonF({{0, depth}, {plot.x.high, depth}});
+        level = QPolygonF({QPointF(0, depth), QPointF(plot.x.high, depth)});
         const Stroke stroke{Colour::ofSeries(static_cast<int>(nearest)), 1.3, Qt::DashLine};
         plot.add(Curve{level, stroke});
         plot.add(Label{level.first(), markup(Message::tr("pattern %1").arg(nearest + 1)), stroke.colour,
@@ -143,10 +143,12 @@ Figure buildCapacity(const Scene& scene)
     const auto all = static_cast<double>(std::max<Index>(scene.data().size(), 2));
     Plot plot{.x = {.label = markup(Message::tr("patterns stored")), .high = all, .whole = true},
               .y = {.high = all, .whole = true}};
-    plot.add(Curve{QPolygonF({{0, 0}, {all, all}}), {Colour(Colour::Muted).pale(0.6), 1, Qt::DotLine}});
+    plot.add(Curve{QPolygonF({QPointF(0, 0), QPointF(all, all)}),
+                   {Colour(Colour::Muted).pale(0.6), 1, Qt::DotLine}});
     if (const double limit = 0.14 * static_cast<double>(scene.network().layers[0].size);
         limit >= 2 && limit < all) {
-        plot.add(Curve{QPolygonF({{limit, 0}, {limit, all}}), {Colour::Alarm, 1.3, Qt::DashLine}});
+        plot.add(
+            Curve{QPolygonF({QPointF(limit, 0), QPointF(limit, all)}), {Colour::Alarm, 1.3, Qt::DashLine}});
         plot.add(Label{{limit, all}, "$0.14 N$ ", Colour::Alarm, Qt::AlignRight | Qt::AlignTop, 0.9});
     }
     const QPolygonF curve = stableAgainstStored(scene);

@@ -73,8 +73,8 @@ Plot truthBlock(const Scene& scene, std::span<const TruthTable::Row> rows, bool 
                   row.isRight ? Colour::Positive : Colour::Alarm);
         --y;
     }
-    plot.add(Curve{QPolygonF({{0, 0}, {width, 0}}), {Colour::Muted, 1}});
-    plot.add(Curve{QPolygonF({{inputs, 1}, {inputs, plot.y.low}}), {Colour::Muted, 1}});
+    plot.add(Curve{QPolygonF({QPointF(0, 0), QPointF(width, 0)}), {Colour::Muted, 1}});
+    plot.add(Curve{QPolygonF({QPointF(inputs, 1), QPointF(inputs, plot.y.low)}), {Colour::Muted, 1}});
 
     if (!scene.snapshot->rule().learns) {
         plot.pickers.emplace_back(
