@@ -47,6 +47,10 @@ private slots:
     {
         const Experiment experiment = readExperiment(everyKey());
         QCOMPARE(experiment.notes.title.in("ru"), "Все ключи");
+        QCOMPARE(experiment.notes.stops.at(0).text.in("bg"), "Вижте тук.");
+        QCOMPARE(experiment.notes.challenge->weights.value(), 30);
+        QCOMPARE(experiment.notes.hidden.at(1), "curve");
+        QCOMPARE(experiment.view.texts.at("export.plane.title"), "My own title");
         QCOMPARE(experiment.notes.exercise.in("bg"), "Save it again.");
         QCOMPARE(experiment.view.positions.at("map"), (Point{10, -2.5}));
         const Setup& start = *experiment.run.start;
