@@ -35,15 +35,20 @@ Samples::Samples(Dataset dataset) : m_dataset(std::move(dataset))
     const Matrix& inputs = m_dataset.inputs;
     m_mean = m_deviation = Vector::Zero(inputs.cols());
     if (!m_trainingRows.empty()) {
+        // Huge columns are brought down by a power of two, which is exact, so that no sum or square
+        // overflows.
+        const Vector unit = inputs.cwiseAbs().colwise().maxCoeff().unaryExpr(
+            [](double largest) { return largest > 1e100 ? std::ldexp(1.0, std::ilogb(largest)) : 1.0; });
         // Measured from one row, so that a constant column comes out exactly constant.
-        const Vector origin = inputs.row(m_trainingRows.front());
+        const Vector origin = inputs.row(m_trainingRows.front()).cwiseQuotient(unit);
         const auto count = static_cast<double>(m_trainingRows.size());
         for (const int row : m_trainingRows)
-            m_mean += inputs.row(row) - origin;
+            m_mean += inputs.row(row).cwiseQuotient(unit) - origin;
         m_mean = origin + m_mean / count;
         for (const int row : m_trainingRows)
-            m_deviation += (inputs.row(row) - m_mean).cwiseAbs2();
-        m_deviation = (m_deviation / count).cwiseSqrt();
+            m_deviation += (inputs.row(row).cwiseQuotient(unit) - m_mean).cwiseAbs2();
+        m_mean = m_mean.cwiseProduct(unit);
+        m_deviation = (m_deviation / count).cwiseSqrt().cwiseProduct(unit);
     }
     m_isPrepared = m_dataset.scale != Scale::None || !m_dataset.features.empty();
     if (m_isPrepared)
