@@ -31,6 +31,7 @@ void addBands(Plot& plot, const ScalarField& field, Colour colour, double strong
         plot.add(
             Area{field.atLeast(1.0 * band / bandCount), colour.pale(strongest * (band + 0.6) / bandCount)});
 }
+} // namespace
 
 bool hasJumps(const Network& network)
 {
@@ -38,7 +39,6 @@ bool hasJumps(const Network& network)
         return !layer.isInput() && !layer.activation->kind->chain;
     });
 }
-} // namespace
 
 int gridSideFor(const Scene& scene, int finest)
 {

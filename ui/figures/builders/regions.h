@@ -8,6 +8,9 @@ namespace nc {
 
 inline constexpr double regionStrength = 0.15;
 
+/// Whether its outputs can jump, so that a contour must be found by halving.
+bool hasJumps(const Network& network);
+
 /// As fine a grid as this network can fill within a frame, up to `finest` a side.
 int gridSideFor(const Scene& scene, int finest = 96);
 

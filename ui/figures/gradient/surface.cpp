@@ -1,6 +1,7 @@
 // The error surface over two chosen weights, with the path taken and the way down.
 #include "core/analysis/landscape.h"
 #include "core/rules/rule.h"
+#include "ui/figures/builders/regions.h"
 #include "ui/figures/builders/sample_marks.h"
 #include "ui/figures/contours.h"
 #include "ui/figures/controls.h"
@@ -68,7 +69,7 @@ struct Relief {
     double highest = 0;
 };
 
-void trace(Relief& relief, const State& state, bool hasJumps)
+void trace(Relief& relief, const State& state, bool jumps)
 {
     const auto lossesOf = [&](const Matrix& places) {
         return lossesAt(state, relief.pair[0], relief.pair[1], places);
@@ -80,7 +81,7 @@ void trace(Relief& relief, const State& state, bool hasJumps)
     // Levels crowd toward the bottom, where the interest is. Terraces get a level between each two heights.
     std::vector<double> levels;
     std::set<float> heights;
-    if (hasJumps)
+    if (jumps)
         heights.insert(field.values.begin(), field.values.end());
     if (heights.size() > 1 && heights.size() <= 24) {
         for (auto height = heights.begin(); std::next(height) != heights.end(); ++height)
@@ -94,7 +95,7 @@ void trace(Relief& relief, const State& state, bool hasJumps)
     relief.marks.clear();
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const std::vector<QPolygonF> rings =
-            field.atLeast(levels[i], hasJumps ? ScalarField::Sampler(lossesOf) : ScalarField::Sampler());
+            field.atLeast(levels[i], jumps ? ScalarField::Sampler(lossesOf) : ScalarField::Sampler());
         relief.marks.emplace_back(Area{rings, Colour(Colour::Positive).pale(0.55 * (i + 1) / levels.size())});
         relief.marks.emplace_back(Curve{field.innerEdges(rings), {Colour(Colour::Positive).pale(0.6), 0.8}});
     }
@@ -117,10 +118,7 @@ const Relief& reliefOf(const Scene& scene, const State& state, const WeightPair&
         std::clamp(static_cast<int>(std::sqrt((movesOtherwise ? 3e6 : 3e7) / costOfPoint(scene))), 12, 90);
     if (relief.setup != setup || relief.pair != pair || relief.window != window || relief.side != side) {
         relief = {std::move(setup), pair, window, side};
-        const auto jumps = [](const Layer& layer) {
-            return !layer.isInput() && !layer.activation->kind->chain;
-        };
-        trace(relief, state, std::ranges::any_of(state.network().layers, jumps));
+        trace(relief, state, hasJumps(state.network()));
     }
     return relief;
 }
