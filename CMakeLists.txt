@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
     # A fused multiply-add rounds differently from the arithmetic shown on screen.
     add_compile_options(-ffp-contract=off)
+    # Nothing reads errno, and setting it would keep square roots off the vector instructions.
+    add_compile_options(-fno-math-errno)
     if(NEUROCHALK_NATIVE)
         add_compile_options(-march=native)
     endif()

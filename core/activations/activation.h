@@ -6,6 +6,8 @@
 
 namespace nc {
 
+struct Sigmoid;
+
 /// The values that a function takes. An open, finite end is an asymptote.
 struct Range {
     double low = -infinity;
@@ -32,6 +34,8 @@ struct ActivationKind {
     void (*value)(In s, Out y, const Settings&) = nullptr;
     /// The chain rule: turns ∂E/∂y into ∂E/∂s in place. Null where there is no useful derivative.
     void (*chain)(In s, In y, Out gradient, const Settings&) = nullptr;
+    /// Only where `value` and `chain` are kernels, which training can join to the sums beside them.
+    Sigmoid (*sigmoid)(const Settings&) = nullptr;
     Range (*range)(const Settings&) = [](const Settings&) { return Range{}; };
     std::vector<double> breaks; ///< Where f or f′ may jump.
 };

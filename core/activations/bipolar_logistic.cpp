@@ -5,11 +5,8 @@ namespace nc::activations {
 
 ActivationKind bipolarLogistic()
 {
-    constexpr auto value = [](In s, Out y, const Settings& p) {
-        // The same function, without the cancellation near 0.
-        tanhOfEach(p.at(0) / 2, s, y);
-    };
-    constexpr auto slope = [](double, double y, const Settings& p) { return p.at(0) / 2 * (1 - y * y); };
+    // The same function, without the cancellation near 0.
+    constexpr auto sigmoid = [](const Settings& p) { return Sigmoid{kernels().tanh, p.at(0) / 2}; };
     return {
         .id = "bipolar_logistic",
         .title = Message::tr("Bipolar sigmoid"),
@@ -19,8 +16,9 @@ ActivationKind bipolarLogistic()
         .formula = R"(\frac{2}{1 + exp(−a·s)} − 1)",
         .slopeFormula = R"~(\frac{a}{2}(1 − y^2))~",
         .parameters = {steepness()},
-        .value = value,
-        .chain = slopeOfEach<slope>,
+        .value = valueOfSigmoid<sigmoid>,
+        .chain = slopeOfSigmoid<sigmoid>,
+        .sigmoid = sigmoid,
         .range = [](const Settings& p) { return p.at(0) == 0 ? Range{0, 0} : Range{-1, 1, true, true}; },
     };
 }

@@ -1,4 +1,5 @@
 #include "core/activations/definition.h"
+#include "core/base/extremes.h"
 
 namespace nc::activations {
 
@@ -6,7 +7,7 @@ ActivationKind competitive()
 {
     constexpr auto value = [](In s, Out y, const Settings&) {
         std::ranges::fill(y, 0);
-        y[std::ranges::max_element(s) - s.begin()] = 1; // The first of equals wins.
+        y[placeOf(Extreme::Largest, s)] = 1;
     };
     return {
         .id = "competitive",

@@ -1,16 +1,19 @@
 #include "core/activations/definition.h"
 
+#include <array>
+
 namespace nc::activations {
 
 void step(In s, Out y, const Settings& settings, double low)
 {
     enum { High, Low, Keep };
     const auto choice = static_cast<int>(settings.at(0));
+    const std::array levels{low, 1.0}; // Looked up, because a processor cannot guess which it will be.
     for (std::size_t i = 0; i < s.size(); ++i) {
         if (s[i] != 0)
-            y[i] = s[i] > 0 ? 1 : low;
+            y[i] = levels[s[i] > 0];
         else if (choice != Keep)
-            y[i] = choice == High ? 1 : low;
+            y[i] = levels[choice == High];
     }
 }
 

@@ -5,8 +5,7 @@ namespace nc::activations {
 
 ActivationKind logistic()
 {
-    constexpr auto value = [](In s, Out y, const Settings& p) { logisticOfEach(p.at(0), s, y); };
-    constexpr auto slope = [](double, double y, const Settings& p) { return p.at(0) * y * (1 - y); };
+    constexpr auto sigmoid = [](const Settings& p) { return Sigmoid{kernels().logistic, p.at(0)}; };
     return {
         .id = "logistic",
         .title = Message::tr("Logistic sigmoid"),
@@ -16,8 +15,9 @@ ActivationKind logistic()
         .formula = R"(\frac{1}{1 + exp(−a·s)})",
         .slopeFormula = "a·y(1 − y)",
         .parameters = {steepness()},
-        .value = value,
-        .chain = slopeOfEach<slope>,
+        .value = valueOfSigmoid<sigmoid>,
+        .chain = slopeOfSigmoid<sigmoid>,
+        .sigmoid = sigmoid,
         .range = [](const Settings& p) { return p.at(0) == 0 ? Range{0.5, 0.5} : Range{0, 1, true, true}; },
     };
 }

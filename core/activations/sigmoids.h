@@ -1,16 +1,38 @@
 #pragma once
 
-// The two sigmoids that training spends its time in, on vector instructions.
-#include <span>
+// The sigmoids that training spends its time in, on vector instructions. Their formulas and slopes are in
+// sigmoids-inl.h.
+#include "core/activations/activation.h"
+#include "core/kernels/kernels.h"
 
 namespace nc {
 
-/// y = tanh(a·s)
-void tanhOfEach(double a, std::span<const double> s, std::span<double> y);
+/// y = f(a·s)
+struct Sigmoid {
+    const SigmoidKernels& f;
+    double a = 1;
+};
 
-/// y = 1/(1 + exp(−a·s))
-void logisticOfEach(double a, std::span<const double> s, std::span<double> y);
+template <auto sigmoidOf>
+void valueOfSigmoid(ActivationKind::In s, ActivationKind::Out y, const Settings& settings)
+{
+    const Sigmoid sigmoid = sigmoidOf(settings);
+    sigmoid.f.value(sigmoid.a, s.data(), y.data(), std::ssize(s));
+}
 
-double logisticOf(double s);
+template <auto sigmoidOf>
+void slopeOfSigmoid(ActivationKind::In, ActivationKind::In y, ActivationKind::Out gradient,
+                    const Settings& settings)
+{
+    const Sigmoid sigmoid = sigmoidOf(settings);
+    sigmoid.f.chain(sigmoid.a, y.data(), gradient.data(), std::ssize(y));
+}
+
+inline double logisticOf(double s)
+{
+    double y = 0;
+    kernels().logistic.value(1, &s, &y, 1);
+    return y;
+}
 
 } // namespace nc

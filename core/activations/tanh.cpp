@@ -5,8 +5,7 @@ namespace nc::activations {
 
 ActivationKind tanh()
 {
-    constexpr auto value = [](In s, Out y, const Settings& p) { tanhOfEach(p.at(0), s, y); };
-    constexpr auto slope = [](double, double y, const Settings& p) { return p.at(0) * (1 - y * y); };
+    constexpr auto sigmoid = [](const Settings& p) { return Sigmoid{kernels().tanh, p.at(0)}; };
     return {
         .id = "tanh",
         .title = Message::tr("Hyperbolic tangent"),
@@ -17,8 +16,9 @@ ActivationKind tanh()
         .formula = "tanh(a·s)",
         .slopeFormula = "a(1 − y^2)",
         .parameters = {steepness()},
-        .value = value,
-        .chain = slopeOfEach<slope>,
+        .value = valueOfSigmoid<sigmoid>,
+        .chain = slopeOfSigmoid<sigmoid>,
+        .sigmoid = sigmoid,
         .range = [](const Settings& p) { return p.at(0) == 0 ? Range{0, 0} : Range{-1, 1, true, true}; },
     };
 }

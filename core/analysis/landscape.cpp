@@ -43,8 +43,8 @@ struct BackwardPass {
                           state.stage().settings.is("loss", "squared") ? Backpropagation::Loss::Squared
                                                                        : Backpropagation::Loss::CrossEntropy)
     {
-        backpropagation.propagate(state.data().x(), state.data().d(),
-                                  std::span(state.data().trainingRows()).first(rows));
+        backpropagation.select(std::span(state.data().trainingRows()).first(rows));
+        backpropagation.propagate(state.data());
     }
 
     Wiring wiring;

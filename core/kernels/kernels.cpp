@@ -10,6 +10,7 @@
 #define HWY_TARGET_INCLUDE "core/kernels/kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/aligned_allocator.h>
 #include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
@@ -22,6 +23,8 @@ HWY_BEFORE_NAMESPACE();
 #include "core/kernels/rows-inl.h"
 #include "core/rules/gradient/optimisers-inl.h"
 
+#include "core/kernels/sigmoid_layers-inl.h"
+
 namespace nc::HWY_NAMESPACE {
 Kernels targetKernels()
 {
@@ -32,8 +35,8 @@ Kernels targetKernels()
             .multiply = multiply,
             .momentum = descend<MomentumRule>,
             .adam = descend<AdamRule>,
-            .tanh = applyToEach<Tanh>,
-            .logistic = applyToEach<Logistic>};
+            .tanh = SigmoidLayer<Tanh>::kernels(),
+            .logistic = SigmoidLayer<Logistic>::kernels()};
 }
 } // namespace nc::HWY_NAMESPACE
 

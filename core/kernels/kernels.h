@@ -24,13 +24,17 @@ struct Product {
     double* result = nullptr; ///< Row by row, with no gaps.
 };
 
-/// An optimiser's step for some weights. It leaves their gradient at zero.
-struct Descent {
+/// Some weights, and what an optimiser keeps for each.
+struct Optimised {
     std::ptrdiff_t count = 0;
     double* weights = nullptr;
-    double* gradient = nullptr;
-    double* mean = nullptr;   ///< The last change, or Adam's mean gradient.
-    double* square = nullptr; ///< Adam's mean squared gradient.
+    double* gradient = nullptr; ///< A step leaves it at zero.
+    double* mean = nullptr;     ///< The last change, or Adam's mean gradient.
+    double* square = nullptr;   ///< Adam's mean squared gradient.
+};
+
+/// The settings of an optimiser's step.
+struct Descent {
     double rate = 0;
     double meanMemory = 0;   ///< The momentum μ, or Adam's β₁.
     double squareMemory = 0; ///< Adam's β₂.
@@ -39,27 +43,49 @@ struct Descent {
     double squareCorrection = 1;
 };
 
-/// The arithmetic that training spends its time in, on one set of vector instructions. W is row by row with
-/// no gaps. A null `start` counts as zeros, and `start` may be the result itself.
+/// A matrix and a vector. W is row by row with no gaps.
+struct Sums {
+    const double* w = nullptr;
+    std::ptrdiff_t rows = 0;
+    std::ptrdiff_t columns = 0;
+    const double* x = nullptr;
+    const double* start = nullptr; ///< Zeros if null. It may be the result itself.
+    double* result = nullptr;
+};
+
+/// y = f(a·s) and its chain rule, for one f.
+struct SigmoidKernels {
+    using Size = std::ptrdiff_t;
+
+    void (*value)(double a, const double* s, double* y, Size count);
+    /// gradientᵢ *= f′ᵢ
+    void (*chain)(double a, const double* y, double* gradient, Size count);
+
+    // Learning sample by sample waits for each result in turn. These give the same bits as their two parts
+    // do, but spare what lies between them the trip through memory.
+    void (*dotRowsThenValue)(const Sums& sums, double a, double* y);
+    void (*combineRowsThenChain)(const Sums& sums, double a, const double* y);
+    /// deltaᵢ = (yᵢ − dᵢ)·f′ᵢ
+    void (*errorThenChain)(double a, const double* y, const double* d, double* delta, Size count);
+};
+
+/// The arithmetic that training spends its time in, on one set of vector instructions.
 struct Kernels {
     using Size = std::ptrdiff_t;
-    using OfMatrixAndVector = void (*)(const double* w, Size rows, Size columns, const double* x,
-                                       const double* start, double* result);
-    using OfEach = void (*)(double a, const double* s, double* y, Size count);
 
     /// resultᵢ = startᵢ + Σⱼ wᵢⱼxⱼ. A row's sum does not depend on the rows around it.
-    OfMatrixAndVector dotRows;
+    void (*dotRows)(const Sums& sums);
     /// resultᵢ = startᵢ + Σⱼ (xⱼ − wᵢⱼ)², likewise.
-    OfMatrixAndVector squaredDistances;
+    void (*squaredDistances)(const Sums& sums);
     /// resultⱼ = startⱼ + Σᵢ xᵢwᵢⱼ
-    OfMatrixAndVector combineRows;
+    void (*combineRows)(const Sums& sums);
     /// wᵢⱼ += factor·uᵢxⱼ
     void (*addOuter)(double* w, Size rows, Size columns, double factor, const double* u, const double* x);
     void (*multiply)(const Product& product);
-    void (*momentum)(const Descent& descent);
-    void (*adam)(const Descent& descent);
-    OfEach tanh;
-    OfEach logistic;
+    void (*momentum)(const Optimised& block, const Descent& descent);
+    void (*adam)(const Optimised& block, const Descent& descent);
+    SigmoidKernels tanh;
+    SigmoidKernels logistic;
 };
 
 /// Asks the processor what it can do.

@@ -30,6 +30,8 @@ struct Tile : Halving<Tile<width>> {
 
         const double* a = p->a.data + row * p->a.rowStep;
         const double* b = p->b.data;
+        // The processor foresees the end of a loop only if it goes round few times.
+        HWY_UNROLL(8)
         for (Size k = p->depth; k > 0; --k, a += p->a.columnStep, b += p->b.rowStep) {
             HWY_UNROLL(8)
             for (int i = 0; i < height; ++i) {
@@ -53,16 +55,16 @@ struct Tile : Halving<Tile<width>> {
     }
 };
 
-/// Copies `width` columns of B into rows with no gaps.
-template <int width>
-HWY_INLINE void pack(Strided b, Size depth, double* panel)
+/// Calls store(k, j, values) for each vector in `width` columns of B, wherever its values lie.
+template <int width, class Store>
+HWY_INLINE void forEachVector(Strided b, Size depth, Store store)
 {
     constexpr int lanes = std::min(width, widest);
     const Tag<lanes> d;
     if (b.columnStep == 1) {
         for (Size k = 0; k < depth; ++k) {
             for (int j = 0; j < width; j += lanes)
-                hn::Store(hn::LoadU(d, b.data + k * b.rowStep + j), d, panel + k * width + j);
+                store(k, j, hn::LoadU(d, b.data + k * b.rowStep + j));
         }
         return;
     }
@@ -78,18 +80,20 @@ HWY_INLINE void pack(Strided b, Size depth, double* panel)
                 Lanes<lanes> firsts;
                 Lanes<lanes> seconds;
                 unzip<lanes>(pairs, firsts, seconds);
-                hn::Store(firsts, d, panel + k * width + j);
-                hn::Store(seconds, d, panel + (k + 1) * width + j);
+                store(k, j, firsts);
+                store(k + 1, j, seconds);
             }
         }
         for (; k < depth; ++k) {
+            std::array<double, lanes> row;
             for (int i = 0; i < lanes; ++i)
-                panel[k * width + j + i] = columns[i * b.columnStep + k];
+                row[i] = columns[i * b.columnStep + k];
+            store(k, j, hn::LoadU(d, row.data()));
         }
     }
 }
 
-/// `width` columns of a product.
+/// `width` columns of a product that is at most panelDepth deep.
 struct Panel : Halving<Panel> {
     template <int width>
     static HWY_NOINLINE void run(Size column, const Product* whole)
@@ -100,29 +104,71 @@ struct Panel : Halving<Panel> {
         part.result += column;
         part.start = part.start.data ? Strided{part.start.data + column, part.start.rowStep}
                                      : Strided{zeros.data(), 0};
-        for (Size k = 0; k < whole->depth; k += panelDepth) {
-            part.depth = std::min(panelDepth, whole->depth - k);
-            part.a.data = whole->a.data + k * whole->a.columnStep;
-            part.b = whole->b;
-            part.b.data += k * part.b.rowStep + column * part.b.columnStep;
-            // A copy pays only if many tiles read it.
-            if (part.b.columnStep != 1 || (part.rows > 32 && whole->columns > 2 * panelWidth)) {
-                pack<width>(part.b, part.depth, packed.data());
-                part.b = {packed.data(), width};
-            }
-            constexpr int height = width > widest ? 6 : 8;
-            Size row = 0;
-            for (; row + height <= part.rows; row += height)
-                Tile<width>::template run<height>(row, &part, whole->columns);
-            Tile<width>::template rest<4>(row, part.rows - row, &part, whole->columns);
-            part.start = {part.result, whole->columns};
+        part.b.data += column * part.b.columnStep;
+        // Rows that lie a large power of two apart would crowd each other out of the cache.
+        const bool isCrowded = part.rows > 32 && part.b.rowStep % 64 == 0 && whole->columns > 2 * panelWidth;
+        if (part.b.columnStep != 1 || isCrowded) {
+            forEachVector<width>(part.b, part.depth, [&](Size row, int j, auto values) HWY_ATTR {
+                hn::Store(values, Tag<std::min(width, widest)>(), packed.data() + row * width + j);
+            });
+            part.b = {packed.data(), width};
         }
+        constexpr int height = width > widest ? 6 : 8;
+        Size row = 0;
+        for (; row + height <= part.rows; row += height)
+            Tile<width>::template run<height>(row, &part, whole->columns);
+        Tile<width>::template rest<4>(row, part.rows - row, &part, whole->columns);
     }
 };
 
-inline void multiply(const Product& product)
+inline void multiplyInPanels(Product part)
 {
-    inPieces<Panel, panelWidth>(product.columns, &product);
+    const Size depth = part.depth;
+    const Size slices = (depth + panelDepth - 1) / panelDepth;
+    const Size thickness = slices == 1 ? depth : (depth + slices - 1) / slices;
+    for (Size k = 0; k < depth; k += thickness) {
+        part.depth = std::min(thickness, depth - k);
+        inPieces<Panel, panelWidth>(part.columns, &part);
+        part.a.data += part.depth * part.a.columnStep;
+        part.b.data += part.depth * part.b.rowStep;
+        part.start = {part.result, part.columns};
+    }
+}
+
+/// Sets `width` columns of a product's result from the transpose of factor·A·B.
+struct Transposition : Halving<Transposition> {
+    template <int width>
+    static HWY_INLINE void run(Size column, const Product* p, const double* transposed)
+    {
+        const Tag<width> d;
+        forEachVector<width>({transposed + column * p->rows, 1, p->rows}, p->rows,
+                             [&](Size row, int, auto values) HWY_ATTR {
+                                 if (p->start.data)
+                                     values += hn::LoadU(d, p->start.data + row * p->start.rowStep + column);
+                                 hn::StoreU(values, d, p->result + row * p->columns + column);
+                             });
+    }
+};
+
+inline void multiply(const Product& p)
+{
+    // A B that lies column by column must be copied. As A·B = (Bᵀ·Aᵀ)ᵀ, A and the result can be instead.
+    const bool isCheaperTransposed = p.b.columnStep != 1 && p.a.columnStep == 1 && p.rows >= panelWidth &&
+                                     p.rows * (p.depth + p.columns) < p.columns * p.depth;
+    if (!isCheaperTransposed) {
+        multiplyInPanels(p);
+        return;
+    }
+    const auto transposed = hwy::AllocateAligned<double>(p.rows * p.columns);
+    const Product turned{.rows = p.columns,
+                         .columns = p.rows,
+                         .depth = p.depth,
+                         .a = {p.b.data, p.b.columnStep, p.b.rowStep},
+                         .b = {p.a.data, p.a.columnStep, p.a.rowStep},
+                         .factor = p.factor,
+                         .result = transposed.get()};
+    multiplyInPanels(turned);
+    inPieces<Transposition>(p.columns, &p, transposed.get());
 }
 
 } // namespace nc::HWY_NAMESPACE

@@ -18,6 +18,15 @@ struct SquaredDifferences {
     }
 };
 
+/// What becomes of the sums numbered from `i`, if nothing more is to be done with them.
+struct Keep {
+    template <int width>
+    HWY_INLINE void finish(Size i, Lanes<width> sums, double* result) const
+    {
+        hn::StoreU(sums, Tag<width>(), result + i);
+    }
+};
+
 /// Adds a vector's halves until two values are left.
 template <int width>
 HWY_INLINE Lanes<2> folded(Lanes<width> v)
@@ -28,14 +37,15 @@ HWY_INLINE Lanes<2> folded(Lanes<width> v)
         return folded<width / 2>(LowerHalf(Tag<width / 2>(), v) + UpperHalf(Tag<width / 2>(), v));
 }
 
-/// Sums `count` rows at once, each in a vector of its own, and stores the totals as one vector.
+/// Sums `count` rows at once, each in a vector of its own, and gives the totals to `Finish` as one vector.
 template <class Terms>
 struct RowSums : Halving<RowSums<Terms>> {
-    template <int count>
-    static HWY_INLINE void run(Size first, const double* w, Size columns, const double* x,
-                               const double* start, double* result)
+    template <int count, class Finish>
+    static HWY_INLINE void run(Size first, const Sums* p, Finish then)
     {
-        w += first * columns;
+        const Size columns = p->columns;
+        const double* w = p->w + first * columns;
+        const double* x = p->x;
         Lanes<2> pairs[count];
         Size j = 0;
         HWY_UNROLL(8)
@@ -71,7 +81,8 @@ struct RowSums : Halving<RowSums<Terms>> {
         } else {
             total = hn::Set(d, hn::GetLane(hn::SumOfLanes(Tag<2>(), pairs[0])));
         }
-        hn::StoreU(start ? total + hn::LoadU(d, start + first) : total, d, result + first);
+        then.template finish<count>(first, p->start ? total + hn::LoadU(d, p->start + first) : total,
+                                    p->result);
     }
 
     template <int count, int width>
@@ -91,20 +102,20 @@ struct RowSums : Halving<RowSums<Terms>> {
 };
 
 template <class Terms>
-void sumRows(const double* w, Size rows, Size columns, const double* x, const double* start, double* result)
+void sumRows(const Sums& sums)
 {
-    inPieces<RowSums<Terms>>(rows, w, columns, x, start, result);
+    inPieces<RowSums<Terms>>(sums.rows, &sums, Keep());
 }
 
 struct RowCombination : Halving<RowCombination> {
-    template <int width>
-    static HWY_INLINE void run(Size j, const double* w, Size rows, Size columns, const double* x,
-                               const double* start, double* result)
+    template <int width, class Finish>
+    static HWY_INLINE void run(Size j, const Sums* p, Finish then)
     {
         const Tag<width> d;
-        auto sum = start ? hn::LoadU(d, start + j) : hn::Zero(d);
+        const Size rows = p->rows;
+        auto sum = p->start ? hn::LoadU(d, p->start + j) : hn::Zero(d);
         const auto add = [&](auto to, Size i) HWY_ATTR {
-            return hn::MulAdd(hn::Set(d, x[i]), hn::LoadU(d, w + i * columns + j), to);
+            return hn::MulAdd(hn::Set(d, p->x[i]), hn::LoadU(d, p->w + i * p->columns + j), to);
         };
         Size i = 0;
         if (rows >= 4) {
@@ -119,14 +130,13 @@ struct RowCombination : Halving<RowCombination> {
         }
         for (; i < rows; ++i)
             sum = add(sum, i);
-        hn::StoreU(sum, d, result + j);
+        then.template finish<width>(j, sum, p->result);
     }
 };
 
-inline void combineRows(const double* w, Size rows, Size columns, const double* x, const double* start,
-                        double* result)
+inline void combineRows(const Sums& sums)
 {
-    inPieces<RowCombination>(columns, w, rows, columns, x, start, result);
+    inPieces<RowCombination>(sums.columns, &sums, Keep());
 }
 
 /// A strip of columns, `width` wide, with its part of x held in registers.

@@ -34,6 +34,10 @@ EIGEN_ALWAYS_INLINE void perform(Routine* routine, Operation operation)
         operation();
 }
 
+/// Puts `count` rows of x on the input layers, from row 1 on: those that `samples` points to at the time.
+void takeInputs(const Wiring& wiring, Signals& activity, const Matrix& x, const int* const& samples,
+                Index count, Routine* routine);
+
 /// forward(), added to `routine`, or done now if there is none.
 void forward(const Network& network, const Wiring& wiring, Signals& activity, Index firstRow, Index count,
              Routine* routine);

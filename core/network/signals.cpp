@@ -1,68 +1,25 @@
 #include "core/network/signals.h"
 
-#include "core/kernels/kernels.h"
-#include "core/network/routine.h"
-#include "core/network/row_count.h"
+#include "core/activations/sigmoids.h"
+#include "core/network/counts.h"
+#include "core/network/decisions.h"
 
-#include <utility>
+#include <cstring>
 
 namespace nc {
 
 namespace {
-/// A narrower link can be worked by hand, so decisions that hang on it are summed in the order written.
-constexpr Index wideLink = 16;
-
-/// s = start + what one link brings to some neurons that decide: by a step, or by competing.
-EIGEN_ALWAYS_INLINE void addDecisive(const Layer& layer, const Link& link, const double* x, Index first,
-                                     Index count, const double* start, double* s)
-{
-    const Index size = link.weights.cols();
-    const double* w = &link.weights(first, 0);
-    if (layer.net == Layer::Net::Distance) {
-        if (size >= wideLink && link.isFull()) {
-            kernels().squaredDistances(w, count, size, x, start, s);
-            return;
-        }
-        for (Index i = 0; i < count; ++i)
-            s[i] = (start ? start[i] : 0) + link.squaredDistance(first + i, x);
-    } else if (size >= wideLink) {
-        kernels().dotRows(w, count, size, x, start, s);
-    } else {
-        const bool isStep = layer.activation->isStep();
-        for (Index i = 0; i < count; ++i, w += size) {
-            double sum = start ? start[i] : 0;
-            for (Index j = 0; j < size; ++j)
-                sum = isStep ? sumAsOnPaper(sum, w[j] * x[j]) : sum + w[j] * x[j];
-            s[i] = sum;
-        }
-    }
-}
-
 /// Whether the layer is a smooth function of dot products, in which the last digit decides nothing.
 bool isGraded(const Layer& layer)
 {
     return layer.net == Layer::Net::Dot && layer.activation->kind->chain;
 }
 
-/// Fills s for neurons first … first + count − 1 of a layer that is not graded, in one row.
-EIGEN_ALWAYS_INLINE void decisiveSums(const Network& network, const Wiring& wiring, const Signals& activity,
-                                      int index, Index row, Index first, Index count, double* s)
+/// s = start + W·x over one link, for neurons first … first + count − 1 in one row.
+EIGEN_ALWAYS_INLINE Sums sumsOver(const Link& link, const Signals& activity, Index row, Index first,
+                                  Index count, const double* start, double* s)
 {
-    const Layer& layer = network.layers[index];
-    const double* start = nullptr;
-    for (const int k : wiring.incoming[index]) {
-        if (const Link& link = network.links[k]; !link.once || activity.firstTick)
-            addDecisive(layer, link, activity.source(link, row), first, count, std::exchange(start, s), s);
-    }
-    if (!start)
-        std::fill_n(s, count, 0.0);
-    if (layer.net == Layer::Net::Distance) {
-        Vector::Map(s, count) = Vector::Map(s, count).cwiseSqrt();
-    } else if (layer.hasBias()) {
-        const bool isStep = layer.activation->isStep();
-        for (Index i = 0; i < count; ++i)
-            s[i] = isStep ? sumAsOnPaper(s[i], layer.bias(first + i)) : s[i] + layer.bias(first + i);
-    }
+    return {&link.weights(first, 0), count, link.weights.cols(), activity.source(link, row), start, s};
 }
 
 /// s = b + Σ W·x, for neurons first … first + count − 1 of a graded layer, in one row.
@@ -76,10 +33,8 @@ EIGEN_ALWAYS_INLINE void gradedSums(const Network& network, const Wiring& wiring
         const Link& link = network.links[k];
         if (link.once && !activity.firstTick)
             continue;
-        const double* w = &link.weights(first, 0);
-        const double* x = activity.source(link, row);
-        const Index size = link.weights.cols();
-        perform(routine, [=, dotRows = kernels().dotRows] { dotRows(w, count, size, x, start, s); });
+        const Sums sums = sumsOver(link, activity, row, first, count, start, s);
+        perform(routine, [=, dotRows = kernels().dotRows] { dotRows(sums); });
         start = s;
     }
     if (!start)
@@ -109,50 +64,27 @@ void gradedSumsByProduct(const Network& network, const Wiring& wiring, Signals& 
     }
 }
 
-/// y = f(s) in a layer that is not graded, in one row.
-EIGEN_ALWAYS_INLINE void decide(const Layer& layer, std::span<double> s, std::span<double> y)
-{
-    // The best match by distance is the smallest.
-    const bool reversed = layer.net == Layer::Net::Distance && layer.activation->isCompetitive();
-    const auto reverse = [&] { std::ranges::transform(s, s.begin(), std::negate()); };
-    if (reversed)
-        reverse();
-    layer.activation->kind->value(s, y, layer.activation->settings);
-    if (reversed)
-        reverse();
-}
-
-/// A decision must not hang on how many samples were summed together, so these layers go row by row.
-template <class Count>
-void forwardDecisive(const Network& network, const Wiring& wiring, Signals& activity, int index,
-                     Index firstRow, Count count)
-{
-    const Layer& layer = network.layers[index];
-    const auto size = static_cast<std::size_t>(layer.size);
-    for (Index row = firstRow; row < firstRow + count; ++row) {
-        double* s = &activity.s[index](row, 0);
-        double* y = &activity.y[index](row, 0);
-        decisiveSums(network, wiring, activity, index, row, 0, layer.size, s);
-        if (layer.activation->isStep()) // It may keep its previous output.
-            std::copy_n(&activity.y[index](firstRow - 1, 0), size, y);
-        decide(layer, {s, size}, {y, size});
-    }
-}
-
 template <class Count>
 EIGEN_ALWAYS_INLINE void forwardRows(const Network& network, const Wiring& wiring, Signals& activity,
                                      int index, Index firstRow, Count count, Routine* routine = nullptr)
 {
     const Layer& layer = network.layers[index];
     if (!isGraded(layer)) {
-        perform(routine, [&, index, firstRow, count] {
-            forwardDecisive(network, wiring, activity, index, firstRow, count);
-        });
+        forwardDecisive(network, wiring, activity, index, firstRow, count, routine);
         return;
     }
     double* s = &activity.s[index](firstRow, 0);
     double* y = &activity.y[index](firstRow, 0);
-    if (count >= rowsForProduct && !wiring.incoming[index].empty()) {
+    const Activation& f = *layer.activation;
+    const std::vector<int>& incoming = wiring.incoming[index];
+    if (count == 1 && f.kind->sigmoid && incoming.size() == 1 && !network.links[incoming[0]].once) {
+        const Sums sums = sumsOver(network.links[incoming[0]], activity, firstRow, 0, layer.size,
+                                   layer.hasBias() ? layer.bias.data() : nullptr, s);
+        const Sigmoid sigmoid = f.kind->sigmoid(f.settings);
+        perform(routine, [=, a = sigmoid.a, both = sigmoid.f.dotRowsThenValue] { both(sums, a, y); });
+        return;
+    }
+    if (count >= rowsForProduct && !incoming.empty()) {
         perform(routine, [&, index, firstRow, count] {
             gradedSumsByProduct(network, wiring, activity, index, firstRow, count);
         });
@@ -162,7 +94,6 @@ EIGEN_ALWAYS_INLINE void forwardRows(const Network& network, const Wiring& wirin
                        routine);
     }
 
-    const Activation& f = *layer.activation;
     const Index rowsAtOnce = f.isOfLayer() ? 1 : Index{count};
     const auto size = static_cast<std::size_t>(rowsAtOnce * layer.size);
     for (Index i = 0; i < count; i += rowsAtOnce, s += size, y += size)
@@ -186,9 +117,22 @@ void Signals::setInput(const Wiring& wiring, Index row, const double* x)
     }
 }
 
+void Signals::setInputs(const Wiring& wiring, const Matrix& x, Index first, Index count)
+{
+    // With one input layer, the rows lie together on both sides.
+    if (wiring.inputs.size() == 1 && y[wiring.inputs[0]].cols() == x.cols()) {
+        std::copy_n(x.data() + first * x.cols(), count * x.cols(), y[wiring.inputs[0]].data() + x.cols());
+        return;
+    }
+    for (Index row = 0; row < count; ++row)
+        setInput(wiring, row + 1, x.row(first + row).data());
+}
+
 Matrix Signals::outputs(const Wiring& wiring, Index firstRow, Index count) const
 {
     const int last = wiring.outputs.back();
+    if (wiring.outputs.size() == 1)
+        return Matrix::Map(y[last].data() + firstRow * y[last].cols(), count, y[last].cols());
     Matrix result(count, wiring.targetColumn[last] + y[last].cols());
     for (const int layer : wiring.outputs)
         result.middleCols(wiring.targetColumn[layer], y[layer].cols()) = y[layer].middleRows(firstRow, count);
@@ -205,11 +149,10 @@ void Signals::remember(Index row)
 double netInput(const Network& network, const Wiring& wiring, const Signals& activity, NeuronId neuron,
                 Index row)
 {
+    if (!isGraded(network.layers[neuron.layer]))
+        return decisiveSum(network, wiring, activity, neuron, row);
     double s = 0;
-    if (isGraded(network.layers[neuron.layer]))
-        gradedSums(network, wiring, activity, neuron.layer, row, neuron.index, 1, &s);
-    else
-        decisiveSums(network, wiring, activity, neuron.layer, row, neuron.index, 1, &s);
+    gradedSums(network, wiring, activity, neuron.layer, row, neuron.index, 1, &s);
     return s;
 }
 
@@ -240,11 +183,29 @@ void forward(const Network& network, const Wiring& wiring, Signals& activity, In
         forwardRows(network, wiring, activity, layer, firstRow, count, routine);
 }
 
+void takeInputs(const Wiring& wiring, Signals& activity, const Matrix& x, const int* const& samples,
+                Index count, Routine* routine)
+{
+    const Index step = x.cols();
+    const double* from = x.data();
+    for (const int layer : wiring.inputs) {
+        double* to = &activity.y[layer](1, 0);
+        withOne(count, [&](auto rows) {
+            withCount(activity.y[layer].cols(), [&](auto size) {
+                perform(routine, [=, &samples] {
+                    for (Index row = 0; row < rows; ++row)
+                        std::memcpy(to + row * size, from + samples[row] * step, size * sizeof(double));
+                });
+            });
+        });
+        from += activity.y[layer].cols();
+    }
+}
+
 Signals respond(const Network& network, const Wiring& wiring, const Matrix& inputs)
 {
     Signals activity(network, inputs.rows());
-    for (Index row = 0; row < inputs.rows(); ++row)
-        activity.setInput(wiring, row + 1, inputs.row(row).data());
+    activity.setInputs(wiring, inputs, 0, inputs.rows());
     forward(network, wiring, activity, 1, inputs.rows());
     return activity;
 }

@@ -13,6 +13,8 @@ struct Signals {
 
     /// Spreads one sample's values over the input layers.
     void setInput(const Wiring& wiring, Index row, const double* x);
+    /// The same for `count` rows of x from `first` on, which go to row 1 and those after it.
+    void setInputs(const Wiring& wiring, const Matrix& x, Index first, Index count);
     /// The output layers side by side.
     Matrix outputs(const Wiring& wiring, Index firstRow, Index count) const;
     /// What a link's wires carry into a row.

@@ -19,23 +19,39 @@ Matrix& Learner::remember(const std::string& name, Index rows, Index columns, do
     return matrix;
 }
 
+LocalLearner::LocalLearner(State& state) : Learner(state), m_freeLinks(network.layers.size())
+{
+    takeInputs(wiring, activity, data.x(), m_sample, 1, &m_forward);
+    forward(network, wiring, activity, 1, 1, &m_forward);
+    for (Link& link : network.links) {
+        if (!link.frozen) {
+            m_freeLinks[link.to].push_back({link.weights.data(),
+                                            link.isFull() ? nullptr : link.present.data(),
+                                            activity.source(link, 1), link.weights.cols()});
+        }
+    }
+}
+
 void LocalLearner::present(const Pass& pass, Trace* trace)
 {
-    for (Index position = pass.first; position < pass.last; ++position) {
-        m_sample = pass.order[position];
-        activity.setInput(wiring, 1, &data.x()(m_sample, 0));
-        forward(network, wiring, activity);
-        if (trace) {
-            trace->sample = m_sample;
-            trace->activity = activity;
-            if (!trace->focus || std::ranges::count(trained, trace->focus->layer) == 0)
-                trace->focus = NeuronId{trained.back(), mostTelling(trained.back())};
-            explain::presentation(*trace, state);
-            explain::sumAndOutput(*trace, network, *trace->focus);
-        }
+    for (const int& sample : pass.order.subspan(pass.first, pass.last - pass.first)) {
+        m_sample = &sample;
+        m_forward.run();
+        if (trace)
+            tracePresentation(*trace);
         for (const int layer : trained)
             learn(layer, pass.rate, trace && trace->focus->layer == layer ? trace : nullptr);
     }
+}
+
+void LocalLearner::tracePresentation(Trace& trace)
+{
+    trace.sample = *m_sample;
+    trace.activity = activity;
+    if (!trace.focus || std::ranges::count(trained, trace.focus->layer) == 0)
+        trace.focus = NeuronId{trained.back(), mostTelling(trained.back())};
+    explain::presentation(trace, state);
+    explain::sumAndOutput(trace, network, *trace.focus);
 }
 
 LocalLearner::Operands LocalLearner::operands(NeuronId neuron)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/network/counts.h"
+#include "core/network/routine.h"
 #include "core/training/state.h"
 #include "core/training/trace.h"
 
@@ -46,8 +48,8 @@ protected:
 /// For rules that change each neuron from its own inputs and output, one sample at a time.
 class LocalLearner : public Learner {
 public:
-    using Learner::Learner;
-    void present(const Pass& pass, Trace* trace) final;
+    explicit LocalLearner(State& state);
+    void present(const Pass& pass, Trace* trace) override;
 
 protected:
     /// Changes one layer. `trace` is set only for the layer that holds its focus.
@@ -58,25 +60,28 @@ protected:
     /// The present sample's target for a neuron of an output layer.
     double d(NeuronId neuron) const
     {
-        return data.d()(m_sample, wiring.targetColumn[neuron.layer] + neuron.index);
+        return m_targets(*m_sample, wiring.targetColumn[neuron.layer] + neuron.index);
     }
     double y(NeuronId neuron) const { return activity.y[neuron.layer](1, neuron.index); }
 
     /// Calls change(w, x) for each weight of a neuron that is present and not frozen.
     template <class Change>
-    void forEachWeight(NeuronId neuron, Change change)
+    EIGEN_ALWAYS_INLINE void forEachWeight(NeuronId neuron, Change change)
     {
-        for (const int k : wiring.incoming[neuron.layer]) {
-            Link& link = network.links[k];
-            if (link.frozen)
+        for (const FreeLink& link : m_freeLinks[neuron.layer]) {
+            double* __restrict w = link.weights + neuron.index * link.size;
+            const double* __restrict x = link.x;
+            if (link.present) {
+                for (Index j = 0; j < link.size; ++j) {
+                    if (link.present[neuron.index * link.size + j])
+                        change(w[j], x[j]);
+                }
                 continue;
-            double* w = &link.weights(neuron.index, 0);
-            const double* x = activity.source(link, 1);
-            const bool isFull = link.isFull();
-            for (Index j = 0, size = link.weights.cols(); j < size; ++j) {
-                if (isFull || link.present(neuron.index, j))
-                    change(w[j], x[j]);
             }
+            withCount(link.size, [&](auto size) {
+                for (Index j = 0; j < size; ++j)
+                    change(w[j], x[j]);
+            });
         }
     }
 
@@ -100,7 +105,20 @@ protected:
     Verdict settledVerdict();
 
 private:
-    Index m_sample = 0;
+    /// Where the parts of a link that is not frozen lie.
+    struct FreeLink {
+        double* weights = nullptr;
+        const bool* present = nullptr; ///< Null when every wire is there.
+        const double* x = nullptr;
+        Index size = 0; ///< Of x.
+    };
+
+    void tracePresentation(Trace& trace);
+
+    const Matrix& m_targets = data.d();
+    const int* m_sample = nullptr;
+    Routine m_forward;
+    std::vector<std::vector<FreeLink>> m_freeLinks; ///< By the layer that they feed.
 };
 
 } // namespace nc

@@ -1,5 +1,6 @@
 // Rosenblatt's perceptron: Δw = η(d − y)x, Δb = η(d − y).
 #include "core/rules/definition.h"
+#include "core/rules/margin.h"
 #include "core/rules/repeats.h"
 
 namespace nc::learning {
@@ -10,18 +11,34 @@ public:
     using LocalLearner::LocalLearner;
 
 private:
+    /// What an error e = d − y does to a weight.
+    auto correction(double rate, double e)
+    {
+        state.progress.changed = true;
+        return [=](double& w, double x) { w = sumAsOnPaper(w, rate * e * x); };
+    }
+
     void learn(int layer, double rate, Trace* trace) override
     {
         const Operands before = trace ? operands(*trace->focus) : Operands();
         for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index) {
-            const double e = d(n) - y(n);
-            if (e == 0)
-                continue;
-            forEachWeightAndBias(n, [&](double& w, double x) { w = sumAsOnPaper(w, rate * e * x); });
-            state.progress.changed = true;
+            if (const double e = d(n) - y(n); e != 0)
+                forEachWeightAndBias(n, correction(rate, e));
         }
         if (trace)
             describe(*trace, rate, before);
+    }
+
+    void present(const Pass& pass, Trace* trace) override
+    {
+        if (trace || !m_screen) {
+            LocalLearner::present(pass, trace);
+            return;
+        }
+        for (Index at = pass.first; at < pass.last; ++at) {
+            at = m_screen->learnUntilDoubt(pass, at, [&](double e) { return correction(pass.rate, e); });
+            LocalLearner::present({pass.order, at, std::min(at + 1, pass.last), pass.rate}, nullptr);
+        }
     }
 
     Verdict endEpoch() override
@@ -66,6 +83,8 @@ private:
             text = formula("%1,   Δb = η e = %2").arg(text).arg(rate * e);
     }
 
+    std::optional<MarginScreen> m_screen =
+        MarginScreen::suits(network) ? std::optional(MarginScreen(network, data)) : std::nullopt;
     const bool m_epochsAreAlike =
         settings["rate"] != 0 && settings["rate_decay"] == 1 && settings.is("order", "sequential");
     const double m_tolerance = 1e-9 * settings["rate"] * std::min(1.0, data.x().cwiseAbs().maxCoeff());

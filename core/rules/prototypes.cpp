@@ -1,5 +1,7 @@
 #include "core/rules/prototypes.h"
 
+#include "core/base/extremes.h"
+
 namespace nc::learning {
 
 double squaredDistanceToInput(const Network& network, const Wiring& wiring, const Signals& activity,
@@ -15,11 +17,8 @@ double squaredDistanceToInput(const Network& network, const Wiring& wiring, cons
 
 Index bestMatch(const Layer& layer, const Eigen::Ref<const Vector>& s)
 {
-    const double* first = s.data();
-    const double* last = first + s.size();
-    return (layer.net == Layer::Net::Distance ? std::min_element(first, last)
-                                              : std::max_element(first, last)) -
-           first;
+    return placeOf(layer.net == Layer::Net::Distance ? Extreme::Smallest : Extreme::Largest,
+                   {s.data(), s.data() + s.size()});
 }
 
 Rule::Loss quantisationLoss(const State& state, const Wiring& wiring)

@@ -1,5 +1,7 @@
 #include "core/rules/definition.h"
 
+#include "core/network/counts.h"
+
 namespace nc {
 
 const std::vector<Rule>& rules()
@@ -19,8 +21,11 @@ Rule::Loss outputLoss(const State& state, const Wiring& wiring)
     return [&d = state.data().d(), &wiring](const Signals& activity, Index row, Index sample) {
         double sum = 0;
         for (const int layer : wiring.outputs) {
-            const auto y = activity.y[layer].row(row);
-            sum += (y - d.row(sample).segment(wiring.targetColumn[layer], y.size())).squaredNorm();
+            const Matrix& y = activity.y[layer];
+            withCount(y.cols(), [&](auto size) {
+                sum += (vectorAt(&y(row, 0), size) - vectorAt(&d(sample, wiring.targetColumn[layer]), size))
+                           .squaredNorm();
+            });
         }
         return sum / 2;
     };

@@ -22,8 +22,7 @@ void forEachStretch(const State& state, const Wiring& wiring, Visit visit)
         if (settles)
             activity =
                 startingSignals(network, wiring, wiring.inputs.empty() ? Vector(x.row(first)) : Vector());
-        for (Index row = 0; row < count; ++row)
-            activity.setInput(wiring, row + 1, x.row(first + row).data());
+        activity.setInputs(wiring, x, first, count);
         if (settles)
             settle(network, wiring, activity, 200);
         else
@@ -62,21 +61,30 @@ std::vector<int> classesOf(const Matrix& outputs, const Matrix& codes, bool exac
 {
     std::vector<int> classes(outputs.rows(), -1);
     const Vector lengths = codes.rowwise().squaredNorm().transpose();
-    Vector dots(codes.rows());
+    constexpr Index stretch = 256;
+    Matrix dots(std::min(stretch, outputs.rows()), codes.rows());
     for (Index row = 0; row < outputs.rows(); ++row) {
-        kernels().dotRows(codes.data(), codes.rows(), codes.cols(), &outputs(row, 0), nullptr, dots.data());
+        if (row % stretch == 0) {
+            kernels().multiply({.rows = std::min(stretch, outputs.rows() - row),
+                                .columns = codes.rows(),
+                                .depth = codes.cols(),
+                                .a = {&outputs(row, 0), codes.cols(), 1},
+                                .b = {codes.data(), 1, codes.cols()},
+                                .result = dots.data()});
+        }
         int best = -1;
         double nearest = infinity;
         for (int label = 0; label < codes.rows(); ++label) {
             // ‖y − c‖² less ‖y‖², which would swamp the difference between classes for a huge output.
-            const double distance = lengths(label) - 2 * dots(label);
+            const double distance = lengths(label) - 2 * dots(row % stretch, label);
             // Midway between two classes, a single output counts as firing.
             if (distance < nearest || (distance == nearest && codes.cols() == 1 && codes(label, 0) == 1)) {
                 nearest = distance;
                 best = label;
             }
         }
-        if (best >= 0 && (!exactly || outputs.row(row) == codes.row(best)))
+        if (best >= 0 &&
+            (!exactly || std::equal(&codes(best, 0), &codes(best, 0) + codes.cols(), &outputs(row, 0))))
             classes[row] = best;
     }
     return classes;
@@ -122,11 +130,15 @@ Evaluation evaluate(const State& state)
     Vector losses(data.size());
     result.outputs.resize(data.size(), network.outputSize());
     forEachStretch(state, wiring, [&](const Signals& activity, Index first, Index count) {
-        result.outputs.middleRows(first, count) = activity.outputs(wiring, 1, count);
+        const Matrix outputs = activity.outputs(wiring, 1, count);
+        std::copy_n(outputs.data(), outputs.size(), &result.outputs(first, 0));
         for (Index row = 1; row <= count; ++row) {
             losses(first + row - 1) = lossOf(activity, row, first + row - 1);
-            if (competitive >= 0)
-                activity.y[competitive].row(row).maxCoeff(&result.winners.emplace_back());
+            if (competitive >= 0) {
+                const auto y = activity.y[competitive].row(row);
+                result.winners.push_back(
+                    static_cast<int>(std::find(y.data(), y.data() + y.size(), 1.0) - y.data()));
+            }
         }
     });
 

@@ -29,7 +29,7 @@ class Case:
     def title(self) -> str:
         shape = "-".join(map(str, self.sizes))
         if self.rule != "gradient":
-            return f"{self.rule} {shape}"
+            return f"{self.rule} {shape}" + (f", {self.rows:,} rows" if self.rows > 10_000 else "")
         extras = [value if isinstance(value, str) else key for key, value in self.settings.items()]
         return ", ".join([shape, str(self.batch), *extras])
 
@@ -71,9 +71,12 @@ GRADIENT = [
     Case((64, 32, 10), 32, 5, rows=2048),
     Case((784, 128, 10), 64, 2, rows=1024),
     Case((3, 7, 5, 2), 1),
+    Case((1, 5, 1), 1),
+    Case((4, 6, 3), 1, settings={"momentum": 0.9}),
     Case((30, 21, 3), 1),
     Case((13, 27, 3), 50),
     Case((200, 75, 50, 5), 100),
+    Case((500, 300, 20), 32, rows=1024),
     Case((64, 32, 10), 1, settings={"momentum": 0.9}),
     Case((64, 32, 10), 32, rows=2048, settings={"optimiser": "adam"}),
 ]
@@ -91,6 +94,8 @@ def kohonen(inputs: int, side: int) -> Case:
 
 CLASSICAL = [
     Case((2, 1), rule="perceptron", layer={"activation": "threshold"}),
+    Case((2, 1), rule="perceptron", rows=100_000, layer={"activation": "threshold"}),
+    Case((9, 1), rule="perceptron", layer={"activation": "threshold"}),
     Case((64, 10), rule="perceptron", layer={"activation": "threshold"}),
     Case((64, 10), rule="instar", layer={"activation": "linear", "bias": False}),
     Case((2, 4), rule="wta", layer={"activation": "competitive", "bias": False}),

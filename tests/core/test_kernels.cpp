@@ -14,7 +14,7 @@ std::vector<Kernels> everyKernelSet()
     std::vector<Kernels> sets;
     for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
         hwy::SetSupportedTargetsForTest(targets);
-        if (const Kernels set = chooseKernels(); sets.empty() || set.tanh != sets.back().tanh)
+        if (const Kernels set = chooseKernels(); sets.empty() || set.dotRows != sets.back().dotRows)
             sets.push_back(set);
     }
     hwy::SetSupportedTargetsForTest(0);
@@ -44,19 +44,19 @@ private slots:
                     const Matrix x = randomMatrix(1, columns, random);
                     const Matrix u = randomMatrix(1, rows, random);
                     Matrix result = u;
-                    set.squaredDistances(w.data(), rows, columns, x.data(), result.data(), result.data());
+                    set.squaredDistances({w.data(), rows, columns, x.data(), result.data(), result.data()});
                     NC_NEAR(result, u + (w.rowwise() - x.row(0)).rowwise().squaredNorm().transpose(), 1e-12);
 
-                    set.dotRows(w.data(), rows, columns, x.data(), nullptr, result.data());
+                    set.dotRows({w.data(), rows, columns, x.data(), nullptr, result.data()});
                     NC_NEAR(result, x * w.transpose(), 1e-13);
                     for (Index i = 0; i < rows; ++i) {
                         double alone = 0;
-                        set.dotRows(&w(i, 0), 1, columns, x.data(), nullptr, &alone);
+                        set.dotRows({&w(i, 0), 1, columns, x.data(), nullptr, &alone});
                         QVERIFY(alone == result(i));
                     }
 
                     result = x;
-                    set.combineRows(w.data(), rows, columns, u.data(), result.data(), result.data());
+                    set.combineRows({w.data(), rows, columns, u.data(), result.data(), result.data()});
                     NC_NEAR(result, x + u * w, 1e-13);
 
                     result = w;
@@ -70,8 +70,9 @@ private slots:
     void productsAgreeWithEigen()
     {
         Random random(2);
-        const std::vector<std::array<Index, 3>> shapes{{1, 1, 1},   {5, 2, 9},    {15, 7, 2},
-                                                       {11, 63, 5}, {7, 10, 259}, {35, 67, 131}};
+        const std::vector<std::array<Index, 3>> shapes{{1, 1, 1},    {5, 2, 9},    {15, 7, 2},
+                                                       {11, 63, 5},  {7, 10, 259}, {35, 67, 131},
+                                                       {40, 128, 9}, {33, 79, 140}};
         for (const auto& [rows, columns, depth] : shapes) {
             const Matrix a = randomMatrix(rows, depth, random);
             const Matrix b = randomMatrix(depth, columns, random);
@@ -92,6 +93,10 @@ private slots:
                 NC_NEAR(multiply({a.data(), depth}, {bTransposed.data(), 1, depth}, {c.data(), 0}, 1),
                         expected.rowwise() + c.row(0), 1e-12);
                 NC_NEAR(multiply({a.data(), depth}, {b.data(), columns}, {}, 1), expected, 1e-12);
+                NC_NEAR(
+                    multiply({a.data(), depth}, {bTransposed.data(), 1, depth}, {result.data(), columns}, 3),
+                    4 * expected, 1e-12);
+                NC_NEAR(multiply({a.data(), depth}, {bTransposed.data(), 1, depth}, {}, 1), expected, 1e-12);
             }
         }
     }
@@ -108,7 +113,7 @@ private slots:
         std::vector<double> y(s.size());
         for (const Kernels& set : m_sets) {
             for (const bool isTanh : {true, false}) {
-                const Kernels::OfEach f = isTanh ? set.tanh : set.logistic;
+                const auto f = (isTanh ? set.tanh : set.logistic).value;
                 f(1, s.data(), y.data(), std::ssize(s));
                 for (std::size_t i = 0; i < s.size(); ++i) {
                     const long double x = s[i];
@@ -118,9 +123,48 @@ private slots:
                     double alone = 0;
                     f(1, &s[i], &alone, 1);
                     QVERIFY(alone == y[i] && std::abs(alone) <= 1);
+                    const double opposite = -s[i];
+                    f(1, &opposite, &alone, 1);
+                    QVERIFY(!isTanh || alone == -y[i]);
                 }
                 f(1, &notANumber, y.data(), 1);
                 QVERIFY(std::isnan(y[0]));
+            }
+        }
+    }
+
+    void joinedKernelsGiveTheBitsOfTheirParts()
+    {
+        Random random(4);
+        for (const Kernels& set : m_sets) {
+            for (const SigmoidKernels& f : {set.tanh, set.logistic}) {
+                for (const auto& [rows, columns, a] : {std::tuple{1, 4, 1.0}, {15, 3, 0.7}, {7, 23, 30.0}}) {
+                    const Matrix w = randomMatrix(rows, columns, random);
+                    const Matrix x = randomMatrix(1, columns, random);
+                    const Matrix u = randomMatrix(1, rows, random);
+                    Matrix s = u;
+                    Matrix y = u;
+                    Matrix joinedS = u;
+                    Matrix joinedY = u;
+                    set.dotRows({w.data(), rows, columns, x.data(), u.data(), s.data()});
+                    f.value(a, s.data(), y.data(), rows);
+                    f.dotRowsThenValue({w.data(), rows, columns, x.data(), u.data(), joinedS.data()}, a,
+                                       joinedY.data());
+                    QVERIFY(joinedS == s && joinedY == y);
+
+                    Matrix delta = y - u;
+                    Matrix joined = u;
+                    f.chain(a, y.data(), delta.data(), rows);
+                    f.errorThenChain(a, y.data(), u.data(), joined.data(), rows);
+                    QVERIFY(joined == delta);
+
+                    delta = joined = x;
+                    set.combineRows({w.data(), rows, columns, u.data(), nullptr, delta.data()});
+                    f.chain(a, x.data(), delta.data(), columns);
+                    f.combineRowsThenChain({w.data(), rows, columns, u.data(), nullptr, joined.data()}, a,
+                                           x.data());
+                    QVERIFY(joined == delta);
+                }
             }
         }
     }

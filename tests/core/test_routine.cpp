@@ -60,6 +60,42 @@ private slots:
         }
     }
 
+    // A traced step is never screened. Tenths make many sums that are 0 on paper, but not in binary.
+    void screenedPerceptronMakesTheMistakesOfATracedOne()
+    {
+        Random random(2);
+        const auto tenths = [&](Index rows, Index columns) {
+            return Matrix((randomMatrix(rows, columns, random) * 3).array().round() / 10);
+        };
+        for (const Index inputs : {1, 2, 3, 6, 20}) {
+            for (const auto& [function, atZero] : {std::pair{"threshold", "high"}, {"sign", "low"}}) {
+                Setup setup{.plan = {Stage("perceptron")}};
+                Activation f(function);
+                f.settings.set("at_zero", atZero);
+                Network& network = setup.network;
+                const int x = network.addInputs("x", inputs);
+                network.connect(x, network.addLayer("y", 1, f));
+                network.links[0].weights = tenths(1, inputs);
+                network.layers[1].bias = tenths(1, 1);
+                setup.data =
+                    share({.inputs = tenths(40, inputs),
+                           .targets = tenths(40, 1).unaryExpr([&](double s) { return f.value(s); })});
+                setup.plan[0].settings.set("rate", 0.1);
+
+                Trainer trainer{Run(setup)};
+                int changes = 0;
+                for (Step step = 1; step <= 200; ++step) {
+                    const Network expected = trainer.traceNext()->after;
+                    changes += expected != trainer.state().network() ? 1 : 0;
+                    trainer.advanceTo(step);
+                    QVERIFY(trainer.state().network() == expected);
+                }
+                QVERIFY(changes > 10 && changes < 190);
+                QVERIFY(sameState(stateAt(setup, 200), trainer.state()));
+            }
+        }
+    }
+
     void isTheSameWhenWrittenAfreshAtEveryStep()
     {
         const Run run(repeatingSetup(1, "tanh", "squared", 0));

@@ -1,7 +1,7 @@
 #include "core/rules/gradient/backpropagation.h"
 
-#include "core/kernels/kernels.h"
-#include "core/network/row_count.h"
+#include "core/activations/sigmoids.h"
+#include "core/network/counts.h"
 
 #include <utility>
 
@@ -64,24 +64,10 @@ std::vector<bool> Backpropagation::layersWithDelta(const Network& network, const
     return reached;
 }
 
-void Backpropagation::propagate(const Matrix& x, const Matrix& d, std::span<const int> samples)
+void Backpropagation::propagate(const Samples& data, Routine* routine)
 {
-    m_count = std::ssize(samples);
-    m_targets = &d;
-    m_samples = samples.data();
-    for (Index row = 1; row <= m_count; ++row)
-        m_signals.setInput(m_wiring, row, &x(samples[row - 1], 0));
-    if (!isRoutine()) {
-        forwardAndBackward(nullptr);
-        return;
-    }
-    if (m_routine.isEmpty())
-        forwardAndBackward(&m_routine);
-    m_routine.run();
-}
-
-void Backpropagation::forwardAndBackward(Routine* routine)
-{
+    m_targets = &data.d();
+    takeInputs(m_wiring, m_signals, data.x(), m_samples, m_count, routine);
     // Ticks depend on each other and go one by one; independent samples go together.
     if (m_hasDelays || m_count == 1) {
         for (Index row = 1; row <= m_count; ++row)
@@ -99,6 +85,8 @@ template <class Count>
 void Backpropagation::backward(Index firstRow, Count count, Routine* routine)
 {
     for (const int index : m_backwards) {
+        if (count == 1 && backwardInOneKernel(index, firstRow, routine))
+            continue;
         const Layer& layer = m_network.layers[index];
         const Activation& f = *layer.activation;
         const double* s = &m_signals.s[index](firstRow, 0);
@@ -133,6 +121,35 @@ void Backpropagation::backward(Index firstRow, Count count, Routine* routine)
         if (!begun)
             perform(routine, [=] { std::fill_n(delta, count * size, 0.0); });
     }
+}
+
+/// The same for one row of a sigmoid layer whose bracket has a single term. False for any other layer.
+bool Backpropagation::backwardInOneKernel(int layer, Index row, Routine* routine)
+{
+    const Activation& f = *m_network.layers[layer].activation;
+    if (!f.kind->sigmoid)
+        return false;
+    const Sigmoid sigmoid = f.kind->sigmoid(f.settings);
+    const std::vector<int>& outgoing = m_wiring.outgoing[layer];
+    const Index column = m_wiring.targetColumn[layer];
+    const Index size = m_network.layers[layer].size;
+    const double* y = &m_signals.y[layer](row, 0);
+    double* delta = &m_delta[layer](row, 0);
+    if (column >= 0) {
+        if (!outgoing.empty() || m_loss != Loss::Squared)
+            return false;
+        perform(routine, [=, this, a = sigmoid.a, both = sigmoid.f.errorThenChain] {
+            both(a, y, &(*m_targets)(m_samples[row - 1], column), delta, size);
+        });
+        return true;
+    }
+    const Link* link = outgoing.size() == 1 ? &m_network.links[outgoing[0]] : nullptr;
+    if (!link || link->delayed || m_network.layers[link->to].net != Layer::Net::Dot)
+        return false;
+    const Sums sums{
+        link->weights.data(), link->weights.rows(), size, &m_delta[link->to](row, 0), nullptr, delta};
+    perform(routine, [=, a = sigmoid.a, both = sigmoid.f.combineRowsThenChain] { both(sums, a, y); });
+    return true;
 }
 
 /// Adds y − d to an output layer's δ, or begins δ with it.
@@ -178,7 +195,7 @@ EIGEN_ALWAYS_INLINE void Backpropagation::gatherFrom(const Link& link, Index fir
         });
     } else if (count == 1) {
         perform(routine, [=, combineRows = kernels().combineRows] {
-            combineRows(w, targets, size, delta, start, gathered);
+            combineRows({w, targets, size, delta, start, gathered});
         });
     } else {
         perform(routine, [=] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/samples.h"
 #include "core/network/routine.h"
 
 namespace nc {
@@ -16,10 +17,15 @@ public:
     /// By layer: whether it is trained or lies between a trained layer and the output.
     static std::vector<bool> layersWithDelta(const Network& network, const std::vector<int>& trained);
 
-    /// Sends samples forward, one a row, and works out every δ = ∂E/∂s.
-    void propagate(const Matrix& x, const Matrix& d, std::span<const int> samples);
-    /// Whether those samples filled the signals, and were few enough to be worth a routine.
-    bool isRoutine() const { return m_count == m_signals.y.front().rows() - 1 && m_count <= 32; }
+    /// Names the rows of the data that are to go through next. They must last until they have.
+    void select(std::span<const int> samples)
+    {
+        m_samples = samples.data();
+        m_count = std::ssize(samples);
+    }
+    /// Sends them forward, one a row, and works out every δ = ∂E/∂s. A routine, if given, does it instead
+    /// whenever it is run, for those that are selected then, which must be as many.
+    void propagate(const Samples& data, Routine* routine = nullptr);
 
     /// Adds factor·∂E/∂w, summed over those samples, to `target`, which may be the weights themselves.
     /// A routine, if given, does it instead whenever it is run, with the value that `factor` has then.
@@ -32,7 +38,7 @@ public:
     bool hasDelta(int layer) const { return m_hasDelta[layer]; }
 
 private:
-    void forwardAndBackward(Routine* routine);
+    bool backwardInOneKernel(int layer, Index row, Routine* routine);
     template <class Count>
     void backward(Index firstRow, Count count, Routine* routine);
     template <class Count>
@@ -54,7 +60,6 @@ private:
     Index m_count = 0;
     const Matrix* m_targets = nullptr;
     const int* m_samples = nullptr;
-    Routine m_routine;
 };
 
 } // namespace nc

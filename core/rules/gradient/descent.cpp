@@ -70,58 +70,81 @@ void GradientDescent::present(const Pass& pass, Trace* trace)
         return;
     }
     const Index length = std::ssize(pass.order);
+    const Index piece = activity.y.front().rows() - 1;
+    const Index routineSize = m_batch <= 32 ? m_batch : 0;
+    m_descent.rate = pass.rate;
     for (Index first = pass.first - pass.first % m_batch; first < length; first += m_batch) {
-        const Index last = std::min(first + m_batch, length);
-        if (last > pass.last)
+        const Index count = std::min(m_batch, length - first);
+        if (first + count > pass.last)
             return;
-        learnBatch(pass.order.subspan(first, last - first), first == 0, pass.rate);
+        const auto samples = pass.order.subspan(first, count);
+        if (count > piece) {
+            learnInPieces(samples);
+            continue;
+        }
+        m_startsEpoch = first == 0;
+        m_factor = m_isPlain ? -pass.rate : 1;
+        if (count > 1)
+            m_factor /= static_cast<double>(count);
+        m_backpropagation.select(samples);
+        if (count != routineSize) {
+            learnAtOnce(count, nullptr);
+            continue;
+        }
+        if (m_fullBatch.isEmpty())
+            learnAtOnce(count, &m_fullBatch);
+        m_fullBatch.run();
     }
 }
 
-void GradientDescent::propagate(std::span<const int> samples, bool startsEpoch)
+void GradientDescent::propagate(Routine* routine)
 {
     for (std::size_t layer = 0; layer < m_carried.size(); ++layer) {
-        if (startsEpoch)
-            activity.y[layer].row(0).setZero();
-        else
-            activity.y[layer].row(0) = *m_carried[layer];
+        perform(routine, [this, layer] {
+            if (m_startsEpoch)
+                activity.y[layer].row(0).setZero();
+            else
+                activity.y[layer].row(0) = *m_carried[layer];
+        });
     }
-    m_backpropagation.propagate(data.x(), data.d(), samples);
+    m_backpropagation.propagate(data, routine);
 }
 
-void GradientDescent::learnBatch(std::span<const int> samples, bool startsEpoch, double rate)
+void GradientDescent::learnAtOnce(Index count, Routine* routine)
+{
+    propagate(routine);
+    // Plain descent needs no gradient of its own: it can be added straight to the weights.
+    addGradients(m_isPlain, routine);
+    for (std::size_t layer = 0; layer < m_carried.size(); ++layer)
+        perform(routine, [=, this] { *m_carried[layer] = activity.y[layer].row(count); });
+    if (!m_isPlain)
+        optimise(routine);
+}
+
+void GradientDescent::learnInPieces(std::span<const int> samples)
 {
     const Index count = std::ssize(samples);
     const Index piece = activity.y.front().rows() - 1;
-    // Plain descent needs no gradient of its own: it can be added straight to the weights.
-    const bool direct = count <= piece && m_isPlain;
-    m_factor = direct ? -rate : 1;
-    if (count > 1)
-        m_factor /= static_cast<double>(count);
+    m_factor = 1 / static_cast<double>(count);
     for (Index first = 0; first < count; first += piece) {
-        propagate(samples.subspan(first, std::min(piece, count - first)), startsEpoch);
-        if (m_backpropagation.isRoutine()) {
-            if (m_addGradients.isEmpty())
-                addGradients(direct, &m_addGradients);
-            m_addGradients.run();
-        } else {
-            addGradients(direct);
-        }
+        m_backpropagation.select(samples.subspan(first, std::min(piece, count - first)));
+        propagate(nullptr);
+        addGradients(false, nullptr);
     }
-    for (std::size_t layer = 0; layer < m_carried.size(); ++layer)
-        *m_carried[layer] = activity.y[layer].row(count);
-    if (direct)
-        return;
-    Descent descent{.rate = rate, .meanMemory = m_momentum};
+    optimise(nullptr);
+}
+
+void GradientDescent::optimise(Routine* routine)
+{
     if (m_isAdam) {
-        const double t = (*m_updates)(0) += 1;
-        descent.meanMemory = 0.9;
-        descent.squareMemory = 0.999;
-        descent.meanCorrection = 1 / (1 - std::pow(descent.meanMemory, t));
-        descent.squareCorrection = 1 / (1 - std::pow(descent.squareMemory, t));
+        perform(routine, [this] {
+            const double t = (*m_updates)(0) += 1;
+            m_descent.meanCorrection = 1 / (1 - std::pow(m_descent.meanMemory, t));
+            m_descent.squareCorrection = 1 / (1 - std::pow(m_descent.squareMemory, t));
+        });
     }
     for (Block& block : m_blocks)
-        descend(block, descent);
+        descend(block, routine);
 }
 
 void GradientDescent::addGradients(bool toWeights, Routine* routine)
@@ -138,31 +161,33 @@ void GradientDescent::addGradients(bool toWeights, Routine* routine)
 }
 
 /// Δw = −η·g, or the optimiser's step, where g is the mean gradient plus that of the penalties.
-void GradientDescent::descend(Block& block, Descent& descent)
+void GradientDescent::descend(Block& block, Routine* routine)
 {
-    const auto flat = [](auto& matrix) { return Eigen::ArrayXd::Map(matrix.data(), matrix.size()); };
     const bool isBias = block.link < 0;
-    auto w = isBias ? flat(network.layers[block.layer].bias) : flat(network.links[block.link].weights);
-    auto g = isBias ? flat(block.biasGradient) : flat(block.gradient);
+    const Optimised parts{.count = isBias ? block.biasGradient.size() : block.gradient.size(),
+                          .weights = isBias ? network.layers[block.layer].bias.data()
+                                            : network.links[block.link].weights.data(),
+                          .gradient = isBias ? block.biasGradient.data() : block.gradient.data(),
+                          .mean = block.velocity ? block.velocity->data() : nullptr,
+                          .square = block.square ? block.square->data() : nullptr};
+    const auto w = [parts] { return Eigen::ArrayXd::Map(parts.weights, parts.count); };
+    const auto g = [parts] { return Eigen::ArrayXd::Map(parts.gradient, parts.count); };
     if (!isBias && (m_l1 > 0 || m_l2 > 0))
-        g += m_l2 * w + m_l1 * w.sign();
+        perform(routine, [=, this] { g() += m_l2 * w() + m_l1 * w().sign(); });
 
     if (block.velocity) {
-        descent.count = w.size();
-        descent.weights = w.data();
-        descent.gradient = g.data();
-        descent.mean = block.velocity->data();
-        descent.square = m_isAdam ? block.square->data() : nullptr;
-        (m_isAdam ? kernels().adam : kernels().momentum)(descent);
+        perform(routine,
+                [=, this, step = m_isAdam ? kernels().adam : kernels().momentum] { step(parts, m_descent); });
     } else {
-        w -= descent.rate * g;
-        g.setZero();
+        perform(routine, [=, this] {
+            w() -= m_descent.rate * g();
+            g().setZero();
+        });
     }
     // A wire that was cut may have left some momentum behind.
-    if (!isBias && !network.links[block.link].isFull()) {
-        Link& link = network.links[block.link];
-        Backpropagation::zeroAbsent(link, link.weights);
-    }
+    if (!isBias && !network.links[block.link].isFull())
+        perform(routine,
+                [&link = network.links[block.link]] { Backpropagation::zeroAbsent(link, link.weights); });
 }
 
 Learner::Verdict GradientDescent::endEpoch()
@@ -180,7 +205,9 @@ void GradientDescent::describe(Trace& trace, const Pass& pass)
     const Index size = std::min(first + m_batch, std::ssize(pass.order)) - first;
     // A tick needs those before it in its batch; any other sample stands alone.
     const Index from = network.hasDelays() ? first : pass.first;
-    propagate(pass.order.subspan(from, pass.last - from), first == 0);
+    m_startsEpoch = first == 0;
+    m_backpropagation.select(pass.order.subspan(from, pass.last - from));
+    propagate(nullptr);
     trace.sample = pass.order[pass.first];
     trace.activity = activity;
     trace.row = pass.last - from;

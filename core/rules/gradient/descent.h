@@ -27,10 +27,12 @@ private:
     };
 
     void addBlock(int layer, int link, Index rows, Index columns);
-    void propagate(std::span<const int> samples, bool startsEpoch);
-    void learnBatch(std::span<const int> samples, bool startsEpoch, double rate);
-    void addGradients(bool toWeights, Routine* routine = nullptr);
-    void descend(Block& block, Descent& descent);
+    void propagate(Routine* routine);
+    void learnInPieces(std::span<const int> samples);
+    void learnAtOnce(Index count, Routine* routine);
+    void addGradients(bool toWeights, Routine* routine);
+    void optimise(Routine* routine);
+    void descend(Block& block, Routine* routine);
     void describe(Trace& trace, const Pass& pass);
 
     const Index m_batch;
@@ -42,8 +44,11 @@ private:
     const bool m_reviewsEpochs = settings["goal"] > 0 || settings["grow"] > 0 || settings["prune"] > 0;
     Backpropagation m_backpropagation;
     std::vector<Block> m_blocks;
-    double m_factor = 1; ///< What the gradients of the present batch are multiplied by.
-    Routine m_addGradients;
+    Routine m_fullBatch; ///< learnAtOnce, for a batch that is small enough to gain by it.
+    // Of the present batch:
+    Descent m_descent{.meanMemory = m_isAdam ? 0.9 : m_momentum, .squareMemory = 0.999};
+    double m_factor = 1; ///< What its gradients are multiplied by.
+    bool m_startsEpoch = false;
     std::vector<Matrix*> m_carried; ///< By layer: the last tick of the batch before, with delays.
     Matrix* m_updates = nullptr;    ///< How many Adam has made.
 };

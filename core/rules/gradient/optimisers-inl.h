@@ -14,11 +14,11 @@ HWY_INLINE V withoutSubnormals(D d, V values)
 /// Δw(t) = −η·g + μΔw(t − 1)
 struct MomentumRule {
     template <class D, class V>
-    static HWY_INLINE V change(D d, V g, Size i, const Descent& p)
+    static HWY_INLINE V change(D d, V g, Size i, const Optimised& block, const Descent& p)
     {
-        const V last = hn::LoadU(d, p.mean + i);
+        const V last = hn::LoadU(d, block.mean + i);
         const V change = withoutSubnormals(d, hn::Set(d, -p.rate) * g + hn::Set(d, p.meanMemory) * last);
-        hn::StoreU(change, d, p.mean + i);
+        hn::StoreU(change, d, block.mean + i);
         return change;
     }
 };
@@ -26,10 +26,10 @@ struct MomentumRule {
 /// Δw = −η·m/(√v + ε), where m and v are running means of g and g².
 struct AdamRule {
     template <class D, class V>
-    static HWY_INLINE V change(D d, V g, Size i, const Descent& p)
+    static HWY_INLINE V change(D d, V g, Size i, const Optimised& block, const Descent& p)
     {
-        const V m = runningMean(d, p.meanMemory, p.mean + i, g);
-        const V v = runningMean(d, p.squareMemory, p.square + i, g * g);
+        const V m = runningMean(d, p.meanMemory, block.mean + i, g);
+        const V v = runningMean(d, p.squareMemory, block.square + i, g * g);
         return hn::Set(d, -p.rate * p.meanCorrection) * m /
                (hn::Sqrt(hn::Set(d, p.squareCorrection) * v) + hn::Set(d, 1e-8));
     }
@@ -47,20 +47,22 @@ struct AdamRule {
 template <class Rule>
 struct Descending : Halving<Descending<Rule>> {
     template <int width>
-    static HWY_INLINE void run(Size i, const Descent* p)
+    static HWY_INLINE void run(Size i, const Optimised* block, const Descent* p)
     {
         const Tag<width> d;
-        const auto change = Rule::change(d, hn::LoadU(d, p->gradient + i), i, *p);
-        hn::StoreU(hn::LoadU(d, p->weights + i) + change, d, p->weights + i);
-        hn::StoreU(hn::Zero(d), d, p->gradient + i);
+        const auto change = Rule::change(d, hn::LoadU(d, block->gradient + i), i, *block, *p);
+        hn::StoreU(hn::LoadU(d, block->weights + i) + change, d, block->weights + i);
+        hn::StoreU(hn::Zero(d), d, block->gradient + i);
     }
 };
 
 template <class Rule>
-void descend(const Descent& descent)
+void descend(const Optimised& block, const Descent& descent)
 {
-    const Descent local = descent; // No store can change a copy, so it stays in registers.
-    inPieces<Descending<Rule>>(local.count, &local);
+    // No store can change a copy, so these stay in registers.
+    const Optimised ownBlock = block;
+    const Descent ownDescent = descent;
+    inPieces<Descending<Rule>>(block.count, &ownBlock, &ownDescent);
 }
 
 } // namespace nc::HWY_NAMESPACE
