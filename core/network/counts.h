@@ -49,5 +49,7 @@ auto vectorAt(const double* values, Fixed<count>)
 
 /// From this many rows on, a matrix product beats going row by row.
 inline constexpr Index rowsForProduct = 4;
+/// Many rows go through a network so many at a time, for their signals to stay in the cache.
+inline constexpr Index rowsInCache = 256;
 
 } // namespace nc

@@ -210,4 +210,17 @@ Signals respond(const Network& network, const Wiring& wiring, const Matrix& inpu
     return activity;
 }
 
+Matrix outputsFor(const Network& network, const Wiring& wiring, const Matrix& inputs)
+{
+    Matrix outputs(inputs.rows(), network.outputSize());
+    Signals activity(network, std::min(rowsInCache, inputs.rows()));
+    for (Index first = 0; first < inputs.rows(); first += rowsInCache) {
+        const Index count = std::min(rowsInCache, inputs.rows() - first);
+        activity.setInputs(wiring, inputs, first, count);
+        forward(network, wiring, activity, 1, count);
+        outputs.middleRows(first, count) = activity.outputs(wiring, 1, count);
+    }
+    return outputs;
+}
+
 } // namespace nc

@@ -46,6 +46,9 @@ void forward(const Network& network, const Wiring& wiring, Signals& activity, In
 /// All the signals of a network with no delays, for a row of inputs a sample.
 Signals respond(const Network& network, const Wiring& wiring, const Matrix& inputs);
 
+/// Its outputs alone. They are worked out a stretch of rows at a time, which stays in the cache.
+Matrix outputsFor(const Network& network, const Wiring& wiring, const Matrix& inputs);
+
 /// a + b, but exactly 0 when they cancel to within rounding, as 0.3 − 0.1 − 0.2 does on paper. A step
 /// function would turn that speck into a different answer from the one worked by hand.
 inline double sumAsOnPaper(double a, double b)

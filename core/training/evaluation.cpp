@@ -1,6 +1,7 @@
 #include "core/training/evaluation.h"
 
 #include "core/kernels/kernels.h"
+#include "core/network/counts.h"
 #include "core/network/ticks.h"
 #include "core/rules/rule.h"
 #include "core/training/trainer.h"
@@ -15,7 +16,7 @@ void forEachStretch(const State& state, const Wiring& wiring, Visit visit)
     const Network& network = state.network();
     const Matrix& x = state.data().x();
     const bool settles = wiring.inputs.empty() || (network.hasDelays() && !state.rule().readsSeries);
-    const Index stretch = settles || network.hasDelays() ? 1 : std::min<Index>(256, x.rows());
+    const Index stretch = settles || network.hasDelays() ? 1 : std::min(rowsInCache, x.rows());
     Signals activity(network, stretch);
     for (Index first = 0; first < x.rows(); first += stretch) {
         const Index count = std::min(stretch, x.rows() - first);
@@ -61,11 +62,10 @@ std::vector<int> classesOf(const Matrix& outputs, const Matrix& codes, bool exac
 {
     std::vector<int> classes(outputs.rows(), -1);
     const Vector lengths = codes.rowwise().squaredNorm().transpose();
-    constexpr Index stretch = 256;
-    Matrix dots(std::min(stretch, outputs.rows()), codes.rows());
+    Matrix dots(std::min(rowsInCache, outputs.rows()), codes.rows());
     for (Index row = 0; row < outputs.rows(); ++row) {
-        if (row % stretch == 0) {
-            kernels().multiply({.rows = std::min(stretch, outputs.rows() - row),
+        if (row % rowsInCache == 0) {
+            kernels().multiply({.rows = std::min(rowsInCache, outputs.rows() - row),
                                 .columns = codes.rows(),
                                 .depth = codes.cols(),
                                 .a = {&outputs(row, 0), codes.cols(), 1},
@@ -76,7 +76,7 @@ std::vector<int> classesOf(const Matrix& outputs, const Matrix& codes, bool exac
         double nearest = infinity;
         for (int label = 0; label < codes.rows(); ++label) {
             // ‖y − c‖² less ‖y‖², which would swamp the difference between classes for a huge output.
-            const double distance = lengths(label) - 2 * dots(row % stretch, label);
+            const double distance = lengths(label) - 2 * dots(row % rowsInCache, label);
             // Midway between two classes, a single output counts as firing.
             if (distance < nearest || (distance == nearest && codes.cols() == 1 && codes(label, 0) == 1)) {
                 nearest = distance;

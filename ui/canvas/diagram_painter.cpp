@@ -154,15 +154,41 @@ private:
             m_painter.drawPolygon(
                 QTransform(node.radius, 0, 0, node.radius, node.centre.x(), node.centre.y()).map(outline));
         };
-        for (const Node& node : isPicture ? nodes.first(0) : nodes) {
-            m_painter.setBrush(m_theme(Colour::ofValue(shades(node.id.index))));
-            paintCell(node);
+        if (!isPicture && isHexagonal) {
+            for (const Node& node : nodes) {
+                m_painter.setBrush(m_theme(Colour::ofValue(shades(node.id.index))));
+                paintCell(node);
+            }
+        } else if (!isPicture) {
+            paintSquares(nodes, column.grid.columns, shades);
         }
         m_painter.setPen(QPen(m_theme.accent, 2.5));
         m_painter.setBrush(Qt::NoBrush);
         for (const auto& neuron : {m_scene.selected, m_scene.hover.neuron}) {
             if (neuron && neuron->layer == column.layer)
                 paintCell(nodes[neuron->index]);
+        }
+    }
+
+    /// Ruling the grid costs far less than outlining each of its cells.
+    void paintSquares(std::span<const Node> nodes, Index columns, const Vector& shades)
+    {
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const Node& node : nodes)
+            m_painter.fillRect(node.rect(), m_theme(Colour::ofValue(shades(node.id.index))));
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        const Index count = std::ssize(nodes);
+        for (Index first = 0; first < count; first += columns) {
+            const QRectF row = nodes[first].rect() | nodes[std::min(first + columns, count) - 1].rect();
+            if (first == 0)
+                m_painter.drawLine(row.topLeft(), row.topRight());
+            m_painter.drawLine(row.bottomLeft(), row.bottomRight());
+        }
+        for (Index top = 0; top < std::min(columns, count); ++top) {
+            const QRectF file = nodes[top].rect() | nodes[top + (count - 1 - top) / columns * columns].rect();
+            if (top == 0)
+                m_painter.drawLine(file.topLeft(), file.bottomLeft());
+            m_painter.drawLine(file.topRight(), file.bottomRight());
         }
     }
 
@@ -177,7 +203,9 @@ private:
         m_painter.setBrush(
             isFilled ? m_theme(Colour::ofValue(shadeOf(*layer.activation, m_next->y(node.id))).pale(0.24))
                      : m_theme.paper);
+        m_painter.setRenderHint(QPainter::Antialiasing, false); // The outline covers its edge.
         m_painter.drawEllipse(node.rect());
+        m_painter.setRenderHint(QPainter::Antialiasing);
         if (showsResponse)
             m_responses->paint(m_painter, node.id, node.rect(), true, m_theme);
         m_painter.setPen(QPen(isMarked(node.id) ? m_theme.accent : m_theme.ink, isMarked(node.id) ? 3 : 1.5));

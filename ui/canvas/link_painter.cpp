@@ -110,6 +110,8 @@ void LinkPainter::paintWire(const DiagramLayout::Wire& wire)
         line.last() = tip + (from - tip) * std::min(1.0, 0.8 * head / std::max(length(from - tip), 1e-9));
         m_painter.drawPolyline(line);
         paintHead(from, tip, head, colour);
+    } else if (line.size() == 2) { // Qt has a far quicker way with a single line.
+        m_painter.drawLine(line[0], line[1]);
     } else {
         m_painter.drawPolyline(line);
     }

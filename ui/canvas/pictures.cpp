@@ -33,17 +33,21 @@ QImage heatImage(const Matrix& values, const Theme& theme)
     return image;
 }
 
-/// Clipping would leave a jagged edge.
-QImage cutRound(const QImage& image)
+/// Fades a square image out over the pixel at its rim. Clipping would leave a jagged edge.
+void cutRound(QImage& image)
 {
-    QImage round(image.size() * 3, QImage::Format_ARGB32_Premultiplied);
-    round.fill(Qt::transparent);
-    QPainter painter(&round);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(image.scaled(round.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    painter.drawEllipse(round.rect());
-    return round;
+    const double radius = image.width() / 2.0;
+    for (int row = 0; row < image.height(); ++row) {
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
+        for (int column = 0; column < image.width(); ++column) {
+            const QPointF offset(column + 0.5 - radius, row + 0.5 - radius);
+            if (const double inside = radius - std::sqrt(dot(offset, offset)) + 0.5; inside < 1) {
+                const QRgb full = pixels[column];
+                pixels[column] = qPremultiply(
+                    qRgba(qRed(full), qGreen(full), qBlue(full), qRound(255 * std::max(inside, 0.0))));
+            }
+        }
+    }
 }
 
 bool drawsVectors(const QPainter& painter)
@@ -179,9 +183,11 @@ void Responses::paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bo
     if (m_columns == 2 && drawsVectors(painter)) {
         paintResponseAsBands(painter, {rect, m_side, y.transpose()}, isRound, theme);
     } else if (m_columns == 2) {
-        const QImage image = heatImage(Matrix::Map(y.data(), m_side, m_side) * responseStrength, theme);
+        QImage image = heatImage(Matrix::Map(y.data(), m_side, m_side) * responseStrength, theme);
+        if (isRound)
+            cutRound(image);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(rect, isRound ? cutRound(image) : image);
+        painter.drawImage(rect, image);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     } else {
         const double inset = rect.width() * (isRound ? 0.15 : 0.05);

@@ -1,6 +1,7 @@
 #include "ui/figures/mark_painter.h"
 
 #include "ui/figures/geometry.h"
+#include "ui/figures/quick_strokes.h"
 #include "ui/text/typesetter.h"
 
 #include <QPainter>
@@ -18,39 +19,6 @@ QPolygonF regularPolygon(QPointF centre, double radius, int corners, double turn
         polygon << centre + radius * QPointF(std::sin(angle), -std::cos(angle));
     }
     return polygon;
-}
-
-/// Without the points that lie within a small part of a pixel of the line past them.
-QPolygonF thinned(const QPolygonF& points)
-{
-    QPolygonF kept({points.first()});
-    for (qsizetype i = 1, anchor = 0; i + 1 < points.size(); ++i) {
-        const QLineF shortcut(points[anchor], points[i + 1]);
-        const auto strays = [&](QPointF point) {
-            return length(nearestOnSegment(shortcut, point) - point) > 0.08;
-        };
-        if (strays(points[i]) || strays(points[(anchor + i + 1) / 2]) || strays(points[anchor + 1]))
-            kept << points[anchor = i];
-    }
-    return kept << points.last();
-}
-
-/// Smoothing one long outline costs far more than smoothing its pieces, and Qt is quicker still at single
-/// lines with square ends. Those would show at the corners of a calm curve, but not of a jagged one.
-void paintQuickly(QPainter& painter, const QPolygonF& points)
-{
-    QPen pen = painter.pen();
-    const bool isSolid = pen.style() == Qt::SolidLine;
-    if (points.size() == 2 || (isSolid && points.size() > 120 && pen.color().alpha() == 255)) {
-        pen.setCapStyle(Qt::SquareCap);
-        painter.setPen(pen);
-        for (qsizetype i = 1; i < points.size(); ++i)
-            painter.drawLine(points[i - 1], points[i]);
-        return;
-    }
-    const qsizetype piece = isSolid ? 12 : points.size();
-    for (qsizetype i = 0; i + 1 < points.size(); i += piece)
-        painter.drawPolyline(&points[i], static_cast<int>(std::min(piece + 1, points.size() - i)));
 }
 
 bool isBackdrop(const Mark& mark)

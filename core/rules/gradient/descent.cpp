@@ -17,7 +17,7 @@ Index batchSizeOf(const State& state)
 /// A large batch goes through in pieces that stay in the cache. A series cannot be cut.
 Index rowsAtOnce(const State& state)
 {
-    return state.network().hasDelays() ? batchSizeOf(state) : std::min<Index>(batchSizeOf(state), 256);
+    return state.network().hasDelays() ? batchSizeOf(state) : std::min(batchSizeOf(state), rowsInCache);
 }
 } // namespace
 

@@ -59,7 +59,7 @@ void addResponse(Plot& plot, const Scene& scene, const Plane& plane, bool graded
     const Samples& data = scene.data();
     const Wiring wiring(network);
     const auto outputsAt = [&](const Matrix& places) {
-        return respond(network, wiring, plane.inputsAt(places)).outputs(wiring, 1, places.rows());
+        return outputsFor(network, wiring, plane.inputsAt(places));
     };
     ScalarField field{plot.window(), gridSideFor(scene)};
     const Matrix outputs = outputsAt(gridPoints(field.rect, field.side));

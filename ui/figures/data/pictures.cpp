@@ -101,7 +101,7 @@ Plot plotOfAnswer(const Scene& scene, const Vector& pixels)
 {
     const Samples& data = scene.data();
     const Wiring wiring(scene.network());
-    const Vector outputs = respond(scene.network(), wiring, data.prepared(pixels)).outputs(wiring, 1, 1);
+    const Vector outputs = outputsFor(scene.network(), wiring, data.prepared(pixels));
     const int label = scene.evaluation().predicted.empty()
                           ? -1
                           : classOf(outputs, data.codes(), hasStepOutputs(scene.network()));
