@@ -69,8 +69,7 @@ private:
 };
 } // namespace
 
-LearningSection::LearningSection(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_usual(new QVBoxLayout)
+LearningSection::LearningSection(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -84,12 +83,15 @@ LearningSection::LearningSection(Session& session, QWidget* parent)
     header->addWidget(heading, 1);
     header->addWidget(stages);
     layout->addLayout(header);
-    layout->addLayout(m_usual);
 
     auto* more = new QWidget;
-    m_more = new QVBoxLayout(more);
-    m_more->setContentsMargins({});
-    m_more->setSpacing(5);
+    auto* folded = new QVBoxLayout(more);
+    folded->setContentsMargins({});
+    folded->setSpacing(5);
+    for (Group& group : m_groups) {
+        layout->addLayout(group.usual = new QVBoxLayout);
+        folded->addLayout(group.more = new QVBoxLayout);
+    }
     more->hide();
     m_fold = createButton("▸ " + tr("More settings"), {}, [this, more] {
         more->setVisible(more->isHidden());
@@ -105,7 +107,7 @@ LearningSection::LearningSection(Session& session, QWidget* parent)
 void LearningSection::hideSettings(std::vector<std::string> ids)
 {
     m_hidden = std::move(ids);
-    m_key.clear();
+    m_groups.front().key.reset();
     refresh();
 }
 
@@ -119,23 +121,35 @@ void LearningSection::refresh()
         m_stage = m_runningStage;
     m_layer = layerInHand(scene, m_stage);
 
-    std::string key = std::to_string(m_stage) + setup.stage(m_stage).rule->id + std::to_string(m_layer);
+    std::array<std::string, 3> keys{{{}, std::to_string(m_layer), setup.stage(m_stage).rule->id}};
     for (const Stage& stage : setup.plan)
-        key += stage.rule->id;
+        keys[0] += setup.plan.size() > 1 ? stage.rule->id + ' ' : "";
     if (m_layer >= 0)
-        key += setup.network.layers[m_layer].name + setup.network.layers[m_layer].activation->kind->id +
-               std::to_string(setup.network.layerCount());
-    if (std::exchange(m_key, key) != key)
-        rebuild();
-    for (const auto& [field, get] : m_fields)
-        field->setValue(get(setup));
+        keys[1] += ' ' + setup.network.layers[m_layer].name + ' ' +
+                   setup.network.layers[m_layer].activation->kind->id +
+                   std::to_string(setup.network.layerCount() - std::ssize(setup.network.inputLayers()));
+    constexpr std::array fillers{&LearningSection::addChoiceFields, &LearningSection::addLayerFields,
+                                 &LearningSection::addRuleFields};
+    bool isStale = false; // Tab follows the order of making, so a new group renews those under it.
+    for (std::size_t i = 0; i < m_groups.size(); ++i) {
+        Group& group = m_groups[i];
+        isStale = std::exchange(group.key, keys[i]) != keys[i] || isStale;
+        if (isStale) {
+            clearLayout(*group.usual);
+            clearLayout(*group.more);
+            group.fields.clear();
+            (this->*fillers[i])(group);
+        }
+        for (const auto& [field, get] : group.fields) {
+            if (isStale && std::ranges::count(m_hidden, field->parameter().id) > 0)
+                field->hide();
+            field->setValue(get(setup));
+        }
+    }
 }
 
-void LearningSection::rebuild()
+void LearningSection::addChoiceFields(Group& group)
 {
-    clearLayout(*m_usual);
-    clearLayout(*m_more);
-    m_fields.clear();
     const Setup& setup = m_session.scene().state().setup;
     if (setup.plan.size() > 1) {
         Parameter stages{"stage", Message::tr("Stage"), Message::tr("The stage whose settings are shown."),
@@ -144,18 +158,18 @@ void LearningSection::rebuild()
             stages.options.push_back(
                 {{}, Message::verbatim("%1. %2").arg(stages.options.size() + 1).arg(stage.rule->title)});
         auto* field = new ParameterField(stages);
-        field->setValue(m_stage);
+        group.fields.emplace_back(field, [this](const Setup&) { return m_stage; });
         connect(field, &ParameterField::edited, this, [this](double stage) {
             m_stage = static_cast<int>(stage);
             refresh();
         });
-        m_usual->addWidget(field);
+        group.usual->addWidget(field);
     }
 
     m_rule = new ParameterField(
         choiceAmong(rules(), "rule", Message::tr("Rule"), Message::tr("How the weights learn.")));
-    m_fields.emplace_back(m_rule,
-                          [this](const Setup& now) { return now.stage(m_stage).rule - rules().data(); });
+    group.fields.emplace_back(m_rule,
+                              [this](const Setup& now) { return now.stage(m_stage).rule - rules().data(); });
     connect(m_rule, &ParameterField::edited, this, [this](double index) {
         const Rule& rule = rules()[static_cast<std::size_t>(index)];
         Message note;
@@ -167,15 +181,7 @@ void LearningSection::rebuild()
             m_session.notify(plain(note));
     });
     new OnShow(m_rule->findChild<QComboBox*>()->view(), [this] { explainRules(); });
-    m_usual->addWidget(m_rule);
-
-    if (m_layer >= 0)
-        addLayerFields();
-    addRuleFields();
-    for (const auto& [field, get] : m_fields) {
-        if (std::ranges::count(m_hidden, field->parameter().id) > 0)
-            field->hide();
-    }
+    group.usual->addWidget(m_rule);
 }
 
 /// Greys the rules that cannot train the network as it is, and says why.
@@ -197,27 +203,30 @@ void LearningSection::explainRules()
     }
 }
 
-void LearningSection::addRuleFields()
+void LearningSection::addRuleFields(Group& group)
 {
     for (const Parameter& parameter : m_session.scene().state().setup.stage(m_stage).rule->parameters) {
         const auto get = [this, &parameter](const Setup& setup) {
             const double value = setup.stage(m_stage).settings[parameter.id];
             return !std::isnan(value) ? value : learning::hasTeacher(setup, setup.stage(m_stage)) ? 1.0 : 0.0;
         };
-        addField(parameter, get, [this, &parameter](Setup& setup, double value) {
+        addField(group, parameter, get, [this, &parameter](Setup& setup, double value) {
             stageToEdit(setup, m_stage).settings.set(parameter.id, value);
         });
     }
 }
 
-void LearningSection::addLayerFields()
+void LearningSection::addLayerFields(Group& group)
 {
+    if (m_layer < 0)
+        return;
     const Network& network = m_session.scene().network();
     const Layer& layer = network.layers[m_layer];
     const bool isOnlyOne = network.layerCount() - std::ssize(network.inputLayers()) == 1;
     const auto layerOf = [this](auto& setup) -> auto& { return setup.network.layers[m_layer]; };
 
     addField(
+        group,
         choiceAmong(activationKinds(), "activation",
                     isOnlyOne ? Message::tr("Activation") : Message::tr("Activation of %1").arg(layer.name),
                     Message::tr("The function that turns a neuron's sum into its output. Click a neuron to "
@@ -234,7 +243,7 @@ void LearningSection::addLayerFields()
         parameter.advanced = parameter.advanced || !isOnlyOne ||
                              layer.activation->kind->family == ActivationKind::Family::Linear;
         addField(
-            parameter,
+            group, parameter,
             [=, this](const Setup& setup) { return layerOf(setup).activation->settings[parameter.id]; },
             [=, this](Setup& setup, double value) {
                 layerOf(setup).activation->settings.set(parameter.id, value);
@@ -250,13 +259,13 @@ void LearningSection::addLayerFields()
         .options = {{"dot", Message::tr("Dot product")}, {"distance", Message::tr("Distance")}},
         .advanced = !layer.activation->isCompetitive()};
     addField(
-        net, [=, this](const Setup& setup) { return static_cast<double>(layerOf(setup).net); },
+        group, net, [=, this](const Setup& setup) { return static_cast<double>(layerOf(setup).net); },
         [=, this](Setup& setup, double value) {
             setNetInput(setup, m_layer, static_cast<Layer::Net>(value));
         });
 }
 
-ParameterField* LearningSection::addField(const Parameter& parameter, Getter get, const Setter& set)
+void LearningSection::addField(Group& group, const Parameter& parameter, Getter get, const Setter& set)
 {
     auto* field = new ParameterField(parameter);
     connect(field, &ParameterField::edited, this,
@@ -265,9 +274,8 @@ ParameterField* LearningSection::addField(const Parameter& parameter, Getter get
             });
     connect(field, &ParameterField::dragBegan, this, [this] { m_session.beginGesture(); });
     connect(field, &ParameterField::dragEnded, &m_session, &Session::endGesture);
-    (parameter.advanced ? m_more : m_usual)->addWidget(field);
-    m_fields.emplace_back(field, std::move(get));
-    return field;
+    (parameter.advanced ? group.more : group.usual)->addWidget(field);
+    group.fields.emplace_back(field, std::move(get));
 }
 
 } // namespace nc

@@ -25,21 +25,26 @@ private:
     using Getter = std::function<double(const Setup&)>;
     using Setter = std::function<void(Setup&, double)>;
 
+    /// A part of the form. Making widgets takes most of a frame, so each is made anew only when it must be.
+    struct Group {
+        QVBoxLayout* usual = nullptr;
+        QVBoxLayout* more = nullptr;
+        std::vector<std::pair<ParameterField*, Getter>> fields;
+        std::optional<std::string> key; ///< What its fields were made for.
+    };
+
     void refresh();
-    void rebuild();
-    void addRuleFields();
-    void addLayerFields();
-    ParameterField* addField(const Parameter& parameter, Getter get, const Setter& set);
+    void addChoiceFields(Group& group);
+    void addLayerFields(Group& group);
+    void addRuleFields(Group& group);
+    void addField(Group& group, const Parameter& parameter, Getter get, const Setter& set);
     void explainRules();
 
     Session& m_session;
-    QVBoxLayout* m_usual;
-    QVBoxLayout* m_more;
+    std::array<Group, 3> m_groups; ///< The stage and its rule, the layer's settings, and the rule's.
     QToolButton* m_fold;
     ParameterField* m_rule = nullptr;
-    std::vector<std::pair<ParameterField*, Getter>> m_fields;
     std::vector<std::string> m_hidden;
-    std::string m_key;
     int m_stage = 0;
     int m_runningStage = 0;
     int m_layer = -1;
