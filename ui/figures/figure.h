@@ -37,6 +37,8 @@ struct Handle {
 
 /// Where the pointer is in a plot.
 struct Pointer {
+    static constexpr double usualReach = 11;
+
     QPointF at;
     QPointF pixel; ///< The size of one pixel in the plot's units.
 
@@ -44,7 +46,16 @@ struct Pointer {
     {
         return std::hypot((point.x() - at.x()) / pixel.x(), (point.y() - at.y()) / pixel.y());
     }
-    bool isNear(QPointF point) const { return pixelsTo(point) <= 11; }
+    bool isNear(QPointF point) const { return pixelsTo(point) <= usualReach; }
+    /// Which of some points is the nearest, if any is within `reach` pixels.
+    std::optional<Index> nearestOf(const QPolygonF& points, double reach = usualReach) const
+    {
+        const auto nearest =
+            std::ranges::min_element(points, {}, [this](QPointF point) { return pixelsTo(point); });
+        if (nearest == points.end() || !(pixelsTo(*nearest) <= reach))
+            return std::nullopt;
+        return nearest - points.begin();
+    }
 };
 
 using Picker = std::function<std::optional<Handle>(const Pointer&)>;

@@ -13,11 +13,10 @@ constexpr Index mostLabelled = 12;
 Picker prototypePicker(const Scene& scene, const Plane& plane, int link, const QPolygonF& tips)
 {
     return [=](const Pointer& pointer) -> std::optional<Handle> {
-        const auto nearest =
-            std::ranges::min_element(tips, {}, [&](QPointF tip) { return pointer.pixelsTo(tip); });
-        if (pointer.pixelsTo(*nearest) > 8)
+        const std::optional<Index> nearest = pointer.nearestOf(tips, 8);
+        if (!nearest)
             return std::nullopt;
-        const Index i = nearest - tips.begin();
+        const Index i = *nearest;
         const auto move = [scene, plane, link, i](Draft& draft, QPointF to) {
             if (!draft.setup.network.hasShapeOf(scene.network()))
                 return;
@@ -29,7 +28,7 @@ Picker prototypePicker(const Scene& scene, const Plane& plane, int link, const Q
         return Handle{.action = plain(Message::tr("Move the weight vector")),
                       .tip = plain(Message::tr("Drag to set the weights of neuron %1").arg(i + 1)),
                       .move = move,
-                      .position = *nearest,
+                      .position = tips[i],
                       .holdsTraining = true,
                       .neuron = NeuronId{scene.network().links[link].to, i}};
     };

@@ -135,11 +135,8 @@ void allowEditingSamples(Figure& figure, Plot& plot, const Scene& scene, const Q
     // The copies of the scene keep alive the data that the plane refers to.
     const Plane plane(scene);
     plot.pickers.emplace_back([scene, plane, places](const Pointer& pointer) -> std::optional<Handle> {
-        const auto nearest =
-            std::ranges::min_element(places, {}, [&](QPointF place) { return pointer.pixelsTo(place); });
-        if (nearest == places.end() || !pointer.isNear(*nearest))
-            return std::nullopt;
-        return sampleHandle(scene, plane, nearest - places.begin(), *nearest);
+        const std::optional<Index> row = pointer.nearestOf(places);
+        return row ? std::optional(sampleHandle(scene, plane, *row, places[*row])) : std::nullopt;
     });
 
     const Samples& data = scene.data();

@@ -88,11 +88,10 @@ void allowEditingCurve(Figure& figure, Plot& plot, const Scene& scene, const QPo
     if (scene.data().d().cols() != 1 || scene.data().classCount() > 0 || isLarge)
         return;
     plot.pickers.emplace_back([places](const Pointer& pointer) -> std::optional<Handle> {
-        const auto nearest =
-            std::ranges::min_element(places, {}, [&](QPointF place) { return pointer.pixelsTo(place); });
-        if (nearest == places.end() || !pointer.isNear(*nearest))
+        const std::optional<Index> nearest = pointer.nearestOf(places);
+        if (!nearest)
             return std::nullopt;
-        const Index row = nearest - places.begin();
+        const Index row = *nearest;
         const auto move = [row](Draft& draft, QPointF to) {
             Dataset dataset = draft.setup.data->dataset();
             if (row >= dataset.targets.rows())
@@ -104,7 +103,7 @@ void allowEditingCurve(Figure& figure, Plot& plot, const Scene& scene, const QPo
         return Handle{
             .action = plain(Message::tr("Move a point")),
             .move = move,
-            .position = *nearest,
+            .position = places[row],
             .remove = [row](Draft& draft) { draft.setup.data = share(withoutRow(*draft.setup.data, row)); }};
     });
     const Marker icon{Marker::Circle, Colour::Positive};

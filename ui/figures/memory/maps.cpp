@@ -34,11 +34,8 @@ int mapLink(const Scene& scene)
 Picker neuronPicker(const QPolygonF& places, int layer, double reach)
 {
     return [=](const Pointer& pointer) {
-        const auto nearest =
-            std::ranges::min_element(places, {}, [&](QPointF at) { return pointer.pixelsTo(at); });
-        return pointer.pixelsTo(*nearest) <= reach
-                   ? std::optional(Handle{.neuron = NeuronId{layer, nearest - places.begin()}})
-                   : std::nullopt;
+        const std::optional<Index> nearest = pointer.nearestOf(places, reach);
+        return nearest ? std::optional(Handle{.neuron = NeuronId{layer, *nearest}}) : std::nullopt;
     };
 }
 
