@@ -1,5 +1,6 @@
 #include "ui/figures/builders/plane.h"
 
+#include "ui/figures/derived.h"
 #include "ui/figures/geometry.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
@@ -7,25 +8,25 @@
 namespace nc {
 
 namespace {
-/// Too dear to find at every frame, and they change only with the data.
-std::shared_ptr<const Projection> componentsOf(const SharedSamples& data)
-{
-    static std::weak_ptr<const Samples> source;
-    static std::shared_ptr<const Projection> components;
-    if (source.lock() != data) {
-        components =
-            std::make_shared<const Projection>(principalComponents(data->scaled(data->dataset().inputs)));
-        source = data;
-    }
-    return components;
-}
-
 QPolygonF pointsOf(const Matrix& rows, Index across, Index up)
 {
     QPolygonF points(rows.rows());
     for (Index i = 0; i < rows.rows(); ++i)
         points[i] = {rows(i, across), up < rows.cols() ? rows(i, up) : 0};
     return points;
+}
+
+Plane::Components componentsOf(const Samples& data)
+{
+    const Matrix scaled = data.scaled(data.dataset().inputs);
+    Projection projection = principalComponents(scaled);
+    QPolygonF samples = pointsOf(projection.project(scaled), 0, 1);
+    return {std::move(projection), std::move(samples)};
+}
+
+Vector meanOfScaled(const Samples& data)
+{
+    return data.scaled(data.dataset().inputs).colwise().mean();
 }
 } // namespace
 
@@ -36,10 +37,12 @@ QString columnLabel(const Dataset& dataset, Index column)
     return dataset.inputs.cols() == 1 ? "$x$" : QString("$x_{%1}$").arg(column + 1);
 }
 
-Plane::Plane(const Scene& scene) : m_data(scene.data()), m_zoom(scene.zoom)
+Plane::Plane(const Scene& scene) : m_data(scene.data()), m_zoom(scene.zoom), m_centre(m_data.mean())
 {
     if (isWhole())
         return;
+    if (isUnit() && m_data.size() > 0)
+        m_centre = *derivedFrom<meanOfScaled>(scene.state().setup.data);
     const Index width = m_data.dataset().inputs.cols();
     const auto column = [&](const char* id, double usual) {
         return static_cast<Index>(std::clamp(scene.view.option(id, usual), 0.0, width - 1.0));
@@ -48,7 +51,7 @@ Plane::Plane(const Scene& scene) : m_data(scene.data()), m_zoom(scene.zoom)
     if (m_columns[1] == m_columns[0])
         m_columns[1] = (m_columns[0] + 1) % width;
     if (scene.view.option("components", 1) != 0 && m_data.size() > 0)
-        m_components = componentsOf(scene.state().setup.data);
+        m_components = derivedFrom<componentsOf>(scene.state().setup.data);
 }
 
 bool Plane::isInputSpace() const
@@ -64,11 +67,12 @@ QPolygonF Plane::inColumns(const Matrix& rows) const
 
 QPolygonF Plane::samples() const
 {
-    const Matrix& inputs = m_data.dataset().inputs;
-    if (!m_components && !isUnit())
-        return inColumns(inputs);
-    return m_data.dataset().features.empty() ? placesOfScaled(m_data.x())
-                                             : placesOfScaled(m_data.scaled(inputs));
+    if (m_components)
+        return m_components->samples;
+    const Dataset& dataset = m_data.dataset();
+    if (!isUnit())
+        return inColumns(dataset.inputs);
+    return dataset.features.empty() ? inColumns(m_data.x()) : inColumns(m_data.scaled(dataset.inputs));
 }
 
 QPolygonF Plane::placesOfScaled(const Matrix& rows) const
@@ -80,9 +84,7 @@ Matrix Plane::rowsAt(const Matrix& places) const
 {
     if (m_components)
         return m_data.unscaled(m_components->restore(places));
-    const bool hasMean = isUnit() && m_data.size() > 0 && !isWhole();
-    Matrix rows = (hasMean ? Vector(m_data.scaled(m_data.dataset().inputs).colwise().mean()) : m_data.mean())
-                      .replicate(places.rows(), 1);
+    Matrix rows = m_centre.replicate(places.rows(), 1);
     for (int axis = 0; axis < std::min<Index>(2, rows.cols()); ++axis)
         rows.col(m_columns[axis]) = places.col(axis);
     return rows;

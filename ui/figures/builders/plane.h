@@ -10,6 +10,10 @@ namespace nc {
 /// its first two principal components. Data scaled to unit length is plotted as the network receives it.
 class Plane {
 public:
+    struct Components : Projection {
+        QPolygonF samples;
+    };
+
     explicit Plane(const Scene& scene);
 
     /// Whether the plane is the whole input space, so that a place in it is an input.
@@ -47,7 +51,8 @@ private:
     const Samples& m_data;
     std::optional<QRectF> m_zoom;
     std::array<Index, 2> m_columns{0, 1};
-    std::shared_ptr<const Projection> m_components;
+    Vector m_centre; ///< Where the columns that are not shown stand.
+    std::shared_ptr<const Components> m_components;
 };
 
 /// A column's name as markup, or "x₁".

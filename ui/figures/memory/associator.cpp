@@ -2,6 +2,7 @@
 #include "core/analysis/pseudoinverse.h"
 #include "core/analysis/recall.h"
 #include "core/rules/rule.h"
+#include "ui/figures/derived.h"
 #include "ui/figures/memory/board.h"
 #include "ui/figures/memory/memory.h"
 #include "ui/text/translate.h"
@@ -23,17 +24,10 @@ bool isAssociator(const Scene& scene)
            scene.data().x().size() * (link.weights.cols() + layer.size) <= 50'000'000;
 }
 
-/// Too dear to find at every frame, and it changes only with the data.
-const Matrix& pseudoinverseOf(const SharedSamples& data)
+Matrix pseudoinverseOf(const Samples& data)
 {
-    static std::weak_ptr<const Samples> source;
-    static Matrix weights;
-    if (source.lock() != data) {
-        weights = pseudoinverseWeights(data->x()(data->trainingRows(), Eigen::all),
-                                       data->d()(data->trainingRows(), Eigen::all));
-        source = data;
-    }
-    return weights;
+    return pseudoinverseWeights(data.x()(data.trainingRows(), Eigen::all),
+                                data.d()(data.trainingRows(), Eigen::all));
 }
 
 constexpr Index finestMatrixPicture = 144;
@@ -74,7 +68,7 @@ Figure buildWeightMatrix(const Scene& scene)
         shown.emplace_back(after - now, Message::tr("\\a{next $ΔW$}"));
     }
     if (isAssociator(scene))
-        shown.emplace_back(thinnedMatrix(pseudoinverseOf(scene.state().setup.data)),
+        shown.emplace_back(thinnedMatrix(*derivedFrom<pseudoinverseOf>(scene.state().setup.data)),
                            Message::verbatim("$T P^+$"));
 
     Matrix largest(1, shown.size());
@@ -96,7 +90,7 @@ Figure buildAssociations(const Scene& scene)
     constexpr Index mostPairs = 6;
     const Samples& data = scene.data();
     const Index count = std::min(data.size(), mostPairs);
-    const Matrix& best = pseudoinverseOf(scene.state().setup.data);
+    const Matrix& best = *derivedFrom<pseudoinverseOf>(scene.state().setup.data);
     const std::array<std::pair<Matrix, Message>, 4> columns{
         {{data.x().topRows(count), Message::tr("Input $\\b{x}$")},
          {data.d().topRows(count), Message::tr("Target $\\b{d}$")},
@@ -132,7 +126,8 @@ Figure buildAssociations(const Scene& scene)
     if (count < data.size())
         figure.caption = markup(Message::tr("Only the first %1 pairs are shown.").arg(count));
     figure.buttons.push_back({plain(Message::tr("Take the pseudoinverse's weights")), [](Draft& draft) {
-                                  draft.setup.network.links[0].weights = pseudoinverseOf(draft.setup.data);
+                                  draft.setup.network.links[0].weights =
+                                      *derivedFrom<pseudoinverseOf>(draft.setup.data);
                               }});
     return figure;
 }
