@@ -5,6 +5,21 @@
 namespace nc {
 
 namespace {
+/// identical(), for what may have millions of values: a loop that cannot end early goes on vectors.
+template <class Large>
+bool identicalInBulk(const Large& a, const Large& b)
+{
+    if (a.rows() != b.rows() || a.cols() != b.cols())
+        return false;
+    constexpr Index stretch = 1024;
+    unsigned differences = 0;
+    for (Index first = 0; first < a.size() && differences == 0; first += stretch) {
+        for (Index i = first, last = std::min(first + stretch, a.size()); i < last; ++i)
+            differences |= static_cast<unsigned>(a.data()[i] != b.data()[i]);
+    }
+    return differences == 0;
+}
+
 Index totalSize(const Network& network, const std::vector<int>& layers)
 {
     Index size = 0;
@@ -52,8 +67,8 @@ void Link::setPresent(Index target, Index source, bool isPresent)
 bool Link::operator==(const Link& other) const
 {
     const auto fields = [](const Link& l) { return std::tie(l.from, l.to, l.delayed, l.frozen, l.once); };
-    return fields(*this) == fields(other) && identical(weights, other.weights) &&
-           identical(present, other.present);
+    return fields(*this) == fields(other) && identicalInBulk(weights, other.weights) &&
+           identicalInBulk(present, other.present);
 }
 
 int Network::addInputs(std::string name, Index size)

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 
 #include <numeric>
+#include <utility>
 
 namespace nc {
 
@@ -40,9 +41,15 @@ std::optional<Index> neuronInTurn(const Layer& layer, Step tick, std::uint64_t s
         return std::nullopt;
     if (layer.update == Layer::Update::Sequential)
         return tick % layer.size;
-    std::vector<int> order(layer.size);
-    std::iota(order.begin(), order.end(), 0);
-    Random(seed, tick / layer.size).shuffle(order);
+    // A sweep's order serves all of its ticks, and costs far more than one of them.
+    thread_local std::vector<int> order;
+    thread_local std::pair<std::uint64_t, Step> drawnFor;
+    const std::pair wanted(seed, tick / layer.size);
+    if (std::exchange(drawnFor, wanted) != wanted || std::ssize(order) != layer.size) {
+        order.resize(layer.size);
+        std::iota(order.begin(), order.end(), 0);
+        Random(wanted.first, wanted.second).shuffle(order);
+    }
     return order[tick % layer.size];
 }
 
