@@ -68,6 +68,23 @@ Run Run::edited(const State& now, Setup wanted) const
     return result;
 }
 
+Step Run::landmarkAfter(Step step) const
+{
+    const auto event = std::ranges::upper_bound(events, step, {}, &Event::step);
+    const Step next = event == events.end() ? std::numeric_limits<Step>::max() : (*event)->step;
+    return saved && saved->progress.step > step ? std::min(next, saved->progress.step) : next;
+}
+
+void Run::arrive(State& state) const
+{
+    const Step now = state.progress.step;
+    const auto event = std::ranges::lower_bound(events, now, {}, &Event::step);
+    if (saved && saved->progress.step == now)
+        state = *saved;
+    else if (event != events.end() && (*event)->step == now)
+        (*event)->applyTo(state);
+}
+
 Run Run::restarted(const State& now) const
 {
     Setup setup = now.setup;

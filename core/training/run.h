@@ -25,6 +25,12 @@ struct Run {
     /// A run from the starting weights, with the data, settings and activations that `now` has.
     Run restarted(const State& now) const;
 
+    /// The first step after `step` that has an edit or the saved state; the largest Step if there is none.
+    Step landmarkAfter(Step step) const;
+    bool hasLandmarkAt(Step step) const { return landmarkAfter(step - 1) == step; }
+    /// Applies what the run holds for the step that training has just brought `state` to, if anything.
+    void arrive(State& state) const;
+
     bool operator==(const Run&) const = default;
 
     std::shared_ptr<const Setup> start;

@@ -22,6 +22,7 @@ struct Snapshot {
     Run run;
     std::shared_ptr<const State> state;
     std::shared_ptr<const Evaluation> evaluation;
+    bool evaluationLags = false;    ///< It is of an earlier step. That happens only where it was asked for.
     std::optional<Trace> next;      ///< The step about to be taken.
     std::optional<Problem> problem; ///< Why there can be none.
     /// Evenly spaced moments from the start, ending with this very step.

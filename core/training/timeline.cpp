@@ -7,7 +7,6 @@
 namespace nc {
 
 namespace {
-constexpr Step mostMoments = 512; ///< In the history of any one step.
 constexpr Index checkpointBudget = 96'000'000 / sizeof(double);
 
 Step powerOfTwoFrom(Step least)
@@ -15,12 +14,25 @@ Step powerOfTwoFrom(Step least)
     return static_cast<Step>(std::bit_ceil(static_cast<std::uint64_t>(std::max<Step>(least, 1))));
 }
 
+/// About the multiplications in an evaluation.
+Index workOf(const Setup& setup)
+{
+    return setup.data->size() * (setup.network.weightCount() + 20);
+}
+
+/// Each moment of learning needs an evaluation, so where those are dear, curves get fewer points.
+Step mostMoments(const Setup& setup)
+{
+    const bool endsLearning = !setup.plan.empty() && setup.plan.back().rule->learns;
+    return endsLearning && workOf(setup) > 1'000'000 ? 64 : 512;
+}
+
 /// Every step while evaluating is cheap, and then a few moments an epoch. Where it nears a millisecond, at
 /// most one in two epochs, or drawing the curves would hold up the learning.
 Step finestStride(const Setup& setup)
 {
     const Index rows = setup.data->size();
-    const Index work = rows * (setup.network.weightCount() + 20);
+    const Index work = workOf(setup);
     if (work <= 50'000)
         return 1;
     // A moment reads every weight, where a tick of a large memory reads one row of them.
@@ -54,6 +66,8 @@ void Timeline::reset()
 {
     m_trainer = std::make_unique<Trainer>(m_run);
     m_moments.clear();
+    m_unedited.reset();
+    m_mostMoments = mostMoments(*m_run.start);
     m_finestStride = finestStride(*m_run.start);
     m_checkpointStride = 1;
     m_furthest = 0;
@@ -66,6 +80,11 @@ void Timeline::setRun(Run run)
     if (run == m_run)
         return;
     const Step parting = run.start == m_run.start ? firstDifference(run, m_run) : 0;
+    const Progress& progress = state().progress;
+    if (progress.step == parting && progress.stop != Stop::Diverged && !m_run.hasLandmarkAt(parting))
+        m_unedited = state();
+    else if (m_unedited && m_unedited->progress.step != parting)
+        m_unedited.reset();
     m_run = std::move(run);
     if (parting == 0) {
         reset();
@@ -76,7 +95,15 @@ void Timeline::setRun(Run run)
     m_checkpointStride = 1;
     m_end.reset();
     m_trainer = nullptr;
-    restoreNearest(parting - 1);
+    if (!m_unedited) {
+        restoreNearest(parting - 1);
+        return;
+    }
+    State edited = *m_unedited;
+    m_run.arrive(edited);
+    m_trainer = std::make_unique<Trainer>(m_run, std::move(edited));
+    if (parting % strideAt(parting) == 0)
+        record();
 }
 
 void Timeline::restoreNearest(Step step)
@@ -147,7 +174,7 @@ void Timeline::advance(Step step, Trainer::Stops stops, const Interrupt& interru
 /// It depends on the step alone, so the start keeps its detail however far the run has been.
 Step Timeline::strideAt(Step step) const
 {
-    return std::max(m_finestStride, powerOfTwoFrom((step + mostMoments - 1) / mostMoments));
+    return std::max(m_finestStride, powerOfTwoFrom((step + m_mostMoments - 1) / m_mostMoments));
 }
 
 void Timeline::record()
@@ -160,7 +187,7 @@ void Timeline::record()
         size += link.weights.size();
     for (const auto& [name, matrix] : state().memory)
         size += matrix.size();
-    m_moments[step] = moment(step % m_checkpointStride == 0);
+    m_moments[step] = moment(*evaluation(), step % m_checkpointStride == 0);
 
     const Index most = std::max<Index>(2, checkpointBudget / (size + 500));
     const auto hasCheckpoint = [](const auto& entry) { return entry.second->state != nullptr; };
@@ -179,29 +206,41 @@ void Timeline::record()
 std::shared_ptr<const Evaluation> Timeline::evaluation()
 {
     const State& now = state();
-    if (!m_evaluation || now.progress.stage != m_evaluatedStage || now.setup != m_evaluated) {
+    if (!m_evaluation || now.progress.stage != m_evaluatedAt.stage || now.setup != m_evaluated) {
         m_evaluation = std::make_shared<const Evaluation>(evaluate(now));
         m_evaluated = now.setup;
-        m_evaluatedStage = now.progress.stage;
     }
+    m_evaluatedAt = now.progress;
     return m_evaluation;
 }
 
-std::shared_ptr<const Moment> Timeline::moment(bool withCheckpoint)
+/// Whether the last evaluation is of this very stretch of training, and less than eight epochs old.
+bool Timeline::hasRecentEvaluation() const
 {
     const State& now = state();
-    const auto scores = evaluation();
+    const Step age = now.progress.step - m_evaluatedAt.step;
+    return m_evaluation && age > 0 && age < 8 * now.data().size() && now.progress.stop == Stop::None &&
+           now.progress.stage == m_evaluatedAt.stage && now.setup.data == m_evaluated.data &&
+           now.setup.plan == m_evaluated.plan &&
+           std::ranges::equal(now.network().layers, m_evaluated.network.layers, {}, &Layer::activation,
+                              &Layer::activation) &&
+           now.network().hasShapeOf(m_evaluated.network);
+}
+
+std::shared_ptr<const Moment> Timeline::moment(const Evaluation& scores, bool withCheckpoint) const
+{
+    const State& now = state();
     const bool hasReadings = now.rule().readings && !m_trainer->problem();
     return std::make_shared<const Moment>(
         Moment{.step = now.progress.step,
                .stage = now.progress.stage,
-               .training = scores->training,
-               .test = scores->test,
+               .training = scores.training,
+               .test = scores.test,
                .readings = hasReadings ? now.rule().readings(now) : Vector(),
                .state = withCheckpoint ? std::make_shared<const State>(now) : nullptr});
 }
 
-Snapshot Timeline::snapshot(std::optional<NeuronId> focus)
+Snapshot Timeline::snapshot(std::optional<NeuronId> focus, Scores scores)
 {
     std::optional<Trace> next = m_trainer->traceNext(focus);
     if (next && !next->after.isFinite()) { // Trying the step marks the run as diverged, however it got here.
@@ -209,8 +248,10 @@ Snapshot Timeline::snapshot(std::optional<NeuronId> focus)
         next.reset();
     }
     const Progress& progress = state().progress;
+    const bool lags = scores == Scores::Recent && hasRecentEvaluation();
     Snapshot result{.run = m_run,
-                    .evaluation = evaluation(),
+                    .evaluation = lags ? m_evaluation : evaluation(),
+                    .evaluationLags = lags,
                     .next = std::move(next),
                     .problem = m_trainer->problem(),
                     .furthest = std::max(m_furthest, progress.step),
@@ -220,7 +261,7 @@ Snapshot Timeline::snapshot(std::optional<NeuronId> focus)
         if (const auto past = m_moments.find(at); past != m_moments.end())
             result.history.push_back(past->second);
     }
-    result.history.push_back(moment(true));
+    result.history.push_back(moment(*result.evaluation, true));
     result.state = result.history.back()->state;
     return result;
 }

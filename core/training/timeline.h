@@ -25,7 +25,11 @@ public:
     /// Finds out where the run ends, if it can before the interrupt, and comes back.
     void lookAhead(const Interrupt& interrupt);
 
-    Snapshot snapshot(std::optional<NeuronId> focus = std::nullopt);
+    enum class Scores {
+        Exact,
+        Recent, ///< They may be those of up to eight epochs ago, as finding them costs half an epoch.
+    };
+    Snapshot snapshot(std::optional<NeuronId> focus = std::nullopt, Scores scores = Scores::Exact);
 
 private:
     void reset();
@@ -33,12 +37,16 @@ private:
     void advance(Step step, Trainer::Stops stops, const Interrupt& interrupt);
     Step strideAt(Step step) const;
     void record();
-    std::shared_ptr<const Moment> moment(bool withCheckpoint);
+    bool hasRecentEvaluation() const;
+    std::shared_ptr<const Moment> moment(const Evaluation& scores, bool withCheckpoint) const;
     std::shared_ptr<const Evaluation> evaluation();
 
     Run m_run;
     std::unique_ptr<Trainer> m_trainer;
     std::map<Step, std::shared_ptr<const Moment>> m_moments;
+    /// The state at the last edit's step but before it, which spares a replay while that edit goes on.
+    std::optional<State> m_unedited;
+    Step m_mostMoments = 1; ///< In the history of any one step.
     Step m_finestStride = 1;
     Step m_checkpointStride = 1;
     Step m_furthest = 0;
@@ -47,7 +55,7 @@ private:
     // The last evaluation and what it was made from.
     std::shared_ptr<const Evaluation> m_evaluation;
     Setup m_evaluated;
-    int m_evaluatedStage = 0;
+    Progress m_evaluatedAt;
 };
 
 } // namespace nc

@@ -168,35 +168,17 @@ void Trainer::advanceWhileFinite(Step step, Stops stops)
         advanceWhileFinite(bad, Stops::Ignore);
 }
 
-Step Trainer::nextLandmark() const
-{
-    const Step now = m_state.progress.step;
-    const auto event = std::ranges::upper_bound(m_run.events, now, {}, &Event::step);
-    Step next = event == m_run.events.end() ? std::numeric_limits<Step>::max() : (*event)->step;
-    if (m_run.saved && m_run.saved->progress.step > now)
-        next = std::min(next, m_run.saved->progress.step);
-    return next;
-}
-
-void Trainer::arrive()
-{
-    const Step now = m_state.progress.step;
-    m_finite.reset();
-    if (m_run.saved && m_run.saved->progress.step == now)
-        m_state = *m_run.saved;
-    else
-        (*std::ranges::lower_bound(m_run.events, now, {}, &Event::step))->applyTo(m_state);
-    bind();
-}
-
 void Trainer::advanceTo(Step step, Stops stops)
 {
     constexpr Step longestUnchecked = 1 << 16;
     while (m_state.progress.step < step && canStep()) {
-        const Step landmark = nextLandmark();
+        const Step landmark = m_run.landmarkAfter(m_state.progress.step);
         advanceWhileFinite(std::min({step, landmark, m_state.progress.step + longestUnchecked}), stops);
-        if (m_state.progress.step == landmark)
-            arrive();
+        if (m_state.progress.step == landmark) {
+            m_finite.reset();
+            m_run.arrive(m_state);
+            bind();
+        }
         if (stops == Stops::Obey && m_state.progress.stop != Stop::None)
             return;
     }

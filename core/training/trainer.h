@@ -35,8 +35,6 @@ public:
 
 private:
     void bind();
-    void arrive();
-    Step nextLandmark() const;
     void advanceWhileFinite(Step step, Stops stops);
     void takeSteps(Step step, Stops stops, Trace* trace = nullptr);
     void beginEpoch();

@@ -147,6 +147,32 @@ private slots:
         QVERIFY(!sameState(stateAt(edited, 18), stateAt(run, 18)));
     }
 
+    // As in a drag, which replays nothing.
+    void editsAtOneStepEqualTheirReplays()
+    {
+        QFETCH_GLOBAL(const QString, rule);
+        QFETCH_GLOBAL(const QString, settings);
+        for (const Step step : {13, 18}) { // The run has an edit at the first already.
+            const Run run = editedRun(rule, settings);
+            Timeline timeline(run);
+            timeline.seek(step);
+            Run latest = run;
+            for (int move = 0; move < 4; ++move) {
+                Setup wanted = timeline.state().setup;
+                if (move == 1)
+                    wanted.data = share(withoutRow(*wanted.data, 0));
+                else
+                    wanted.network.links[0].weights(0, 2) -= 0.5;
+                latest = move < 3 ? latest.edited(timeline.state(), wanted) : run;
+                timeline.setRun(latest);
+                timeline.seek(step);
+                QVERIFY(sameState(timeline.state(), stateAt(latest, step)));
+            }
+            timeline.seek(40);
+            QVERIFY(sameState(timeline.state(), stateAt(run, 40)));
+        }
+    }
+
     void aTracedStepEqualsAnUntracedOne()
     {
         QFETCH_GLOBAL(const QString, rule);

@@ -1,3 +1,4 @@
+#include "core/data/generators.h"
 #include "core/training/trainer.h"
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
@@ -129,6 +130,27 @@ private slots:
         replay.advanceTo(user.scene().snapshot->step());
         QVERIFY(replay.state().network() == user.scene().network());
         QVERIFY(runTo("backpropagation", user.scene().snapshot->step()) != user.scene().network());
+    }
+
+    void scoresLagOnlyWhileRacing()
+    {
+        Driver user("backpropagation");
+        Session& session = user.session();
+        session.useData(findById(generators(), "moons")->make(100'000, 0.3, 1), Origin::BuiltIn);
+        session.player().setStops({});
+        session.player().setSpeed(infinity);
+        bool hasLagged = false;
+        connect(&session, &Session::sceneChanged, &session,
+                [&] { hasLagged = hasLagged || session.scene().snapshot->evaluationLags; });
+        for (int round = 0; round < 3; ++round) {
+            hasLagged = false;
+            user.press(Qt::Key_Space);
+            QTRY_VERIFY_WITH_TIMEOUT(hasLagged, 60000);
+            session.player().pause(); // Not through the driver, which asks for exact scores itself.
+            QTRY_VERIFY_WITH_TIMEOUT(!session.scene().snapshot->evaluationLags, 60000);
+            const Scene still = session.scene();
+            QCOMPARE(still.evaluation().training.loss, evaluate(still.state()).training.loss);
+        }
     }
 
     void theLessonsAnswerTheirQuestions()

@@ -14,7 +14,7 @@
 namespace nc {
 
 namespace {
-Exportable diagramOf(const Session& session)
+Exportable diagramOf(Session& session)
 {
     return Exportable::of(session, *findById(figureKinds(), "network"));
 }

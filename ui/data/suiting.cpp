@@ -82,14 +82,13 @@ std::vector<std::string> builtInSuiting(const Setup& setup)
 bool refitData(Session& session, const QString& action, const Dataset& dataset)
 {
     return session.edit(action, [&](Draft& draft) {
-        draft.setup = *session.document().experiment().run.restarted(session.scene().state()).start;
+        session.restartIn(draft);
         fitToData(draft.setup, dataset, Origin::BuiltIn);
         if (draft.setup.data->dataset().scale != dataset.scale) {
             Dataset fitted = draft.setup.data->dataset();
             fitted.scale = dataset.scale;
             draft.setup.data = share(std::move(fitted));
         }
-        draft.startsAnew = true;
     });
 }
 

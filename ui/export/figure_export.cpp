@@ -9,8 +9,9 @@
 
 namespace nc {
 
-Exportable Exportable::of(const Session& session, const FigureKind& kind, std::optional<QRectF> zoom)
+Exportable Exportable::of(Session& session, const FigureKind& kind, std::optional<QRectF> zoom)
 {
+    session.player().sync();
     Scene scene = session.scene();
     scene.hover = {};
     scene.isRacing = false;
@@ -48,6 +49,7 @@ void copyToClipboard(Session& session, const Exportable& subject)
 void askToExport(QWidget* parent, Session& session, const Exportable& subject)
 {
     session.player().pause();
+    session.player().sync();
     ExportDialog(parent, session, subject).exec();
 }
 

@@ -14,8 +14,7 @@ class Session;
 /// What is to be exported: an entry of the catalogue, which can be built for any step, or a finished figure.
 struct Exportable {
     /// Of the scene on screen.
-    static Exportable of(const Session& session, const FigureKind& kind,
-                         std::optional<QRectF> zoom = std::nullopt);
+    static Exportable of(Session& session, const FigureKind& kind, std::optional<QRectF> zoom = std::nullopt);
 
     Figure figure;
     QString name; ///< For the file, without an extension.

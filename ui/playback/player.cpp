@@ -137,14 +137,20 @@ void Player::start(bool finishes)
 void Player::pause()
 {
     m_timer.stop();
-    if (std::exchange(m_isPlaying, false))
-        emit changed();
+    if (!std::exchange(m_isPlaying, false))
+        return;
+    if (std::isinf(pace()))
+        m_worker->hurry();
+    catchUpEvaluation();
+    emit changed();
 }
 
 void Player::hold(bool isHeld)
 {
-    if (std::exchange(m_isHeld, isHeld) != isHeld)
-        emit changed();
+    if (std::exchange(m_isHeld, isHeld) == isHeld)
+        return;
+    catchUpEvaluation();
+    emit changed();
 }
 
 void Player::seek(Step step)
@@ -274,14 +280,32 @@ void Player::receive(bool waits)
         request();
     else if (m_isPlaying && !m_isHeld && !waits && std::isinf(pace()))
         request(endless);
+    else if (!waits && (!m_isPlaying || m_isHeld))
+        catchUpEvaluation();
     if (isOfPresentRun)
         emit changed();
 }
 
-void Player::sync()
+/// At full speed a large evaluation may lag, but never on a picture that stands still.
+void Player::catchUpEvaluation()
 {
+    if (!m_isBusy && m_snapshot->evaluationLags)
+        request();
+}
+
+void Player::syncState()
+{
+    if (m_isBusy && std::isinf(pace()))
+        m_worker->hurry();
     while (m_isBusy)
         receive(true);
+}
+
+void Player::sync()
+{
+    syncState();
+    catchUpEvaluation();
+    syncState();
 }
 
 } // namespace nc

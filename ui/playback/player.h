@@ -62,6 +62,8 @@ public:
 
     /// Waits for the worker's present slice, so that the snapshot is of the present run and stays put.
     void sync();
+    /// The same, but at full speed the snapshot's evaluation may still lag behind its state.
+    void syncState();
 
 signals:
     void changed();
@@ -76,6 +78,7 @@ private:
     void tick();
     void request(Step playFor = 0);
     void receive(bool waits);
+    void catchUpEvaluation();
 
     std::unique_ptr<Worker> m_worker;
     std::shared_ptr<const Snapshot> m_snapshot;

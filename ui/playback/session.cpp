@@ -87,7 +87,11 @@ bool Session::attempt(const std::function<void()>& action)
 
 bool Session::edit(const QString& action, const Change& change)
 {
-    m_player.sync();
+    // Play goes on after the edit, and a standing picture must be exact even if the edit comes to nothing.
+    if (m_player.isRacing())
+        m_player.syncState();
+    else
+        m_player.sync();
     const std::shared_ptr<const State> now = m_player.snapshot()->state;
     const Experiment before = m_document.experiment();
     Draft draft{now->setup, before.notes, before.view};
@@ -130,27 +134,28 @@ void Session::endGesture()
     m_player.hold(false);
 }
 
+void Session::restartIn(Draft& draft) const
+{
+    draft.setup = *m_document.experiment().run.restarted(m_scene.state()).start;
+    draft.startsAnew = true;
+}
+
 void Session::restart()
 {
     m_player.pause();
     m_player.sync();
-    const Run& run = m_document.experiment().run;
-    if (run.events.empty()) {
+    if (m_document.experiment().run.events.empty()) {
         m_player.seek(0);
         return;
     }
-    edit(tr("Restart"), [&](Draft& draft) {
-        draft.setup = *run.restarted(m_scene.state()).start;
-        draft.startsAnew = true;
-    });
+    edit(tr("Restart"), [this](Draft& draft) { restartIn(draft); });
 }
 
 void Session::drawNewWeights()
 {
     edit(tr("New weights"), [this](Draft& draft) {
-        draft.setup = *m_document.experiment().run.restarted(m_scene.state()).start;
+        restartIn(draft);
         nc::drawNewWeights(draft.setup);
-        draft.startsAnew = true;
     });
     const auto isZero = [](const Link& link) { return link.frozen || link.weights.isZero(0); };
     if (m_scene.snapshot->rule().learns && std::ranges::all_of(m_scene.network().links, isZero))
@@ -161,9 +166,8 @@ void Session::drawNewWeights()
 bool Session::useData(Dataset dataset, Origin origin)
 {
     return edit(tr("Change the data"), [&](Draft& draft) {
-        draft.setup = *m_document.experiment().run.restarted(m_scene.state()).start;
+        restartIn(draft);
         fitToData(draft.setup, std::move(dataset), origin);
-        draft.startsAnew = true;
     });
 }
 

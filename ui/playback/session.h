@@ -35,6 +35,8 @@ public:
     /// Back to the starting weights, keeping the data and settings as they are now.
     void restart();
     void drawNewWeights();
+    /// Makes the draft a new run from the starting weights.
+    void restartIn(Draft& draft) const;
     /// Starts again on other data, with the network fitted to it.
     bool useData(Dataset dataset, Origin origin);
 

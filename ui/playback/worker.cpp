@@ -11,6 +11,7 @@ void Worker::send(Request request)
 {
     const std::scoped_lock lock(m_mutex);
     m_request = std::move(request);
+    m_isHurried = false;
     m_changed.notify_all();
 }
 
@@ -54,17 +55,23 @@ Worker::Reply Worker::answer(const Request& request)
     m_timeline.setRun(m_run = request.run);
     m_timeline.seek(request.from, within(40ms));
     Reply reply{.isOnTheWay = isLate && m_timeline.state().progress.step < request.from};
+    auto scores = Timeline::Scores::Exact;
     if (!reply.isOnTheWay && request.playFor > 0) {
-        // A frame's worth, or longer where snapshots are so dear that they would crowd out the training.
-        m_timeline.play(request.from + request.playFor,
-                        within(std::clamp<Clock::duration>(6 * m_snapshotTime, 15ms, 40ms)));
+        // What is left of a frame, or longer where snapshots are so dear that they would crowd out the
+        // training.
+        const Clock::duration cost = std::ranges::min(m_snapshotTimes);
+        const auto isOver =
+            within(std::min<Clock::duration>(std::max<Clock::duration>(15ms - cost, 6 * cost), 40ms));
+        m_timeline.play(request.from + request.playFor, [&] { return isOver() || m_isHurried; });
+        if ((isLate || m_isHurried) && !isNewRun)
+            scores = Timeline::Scores::Recent;
         reply.hasPlayed = true;
     } else if (!reply.isOnTheWay && isNewRun) {
         m_timeline.lookAhead(within(4ms));
     }
     const auto begun = Clock::now();
-    reply.snapshot = std::make_shared<const Snapshot>(m_timeline.snapshot(request.focus));
-    m_snapshotTime = Clock::now() - begun;
+    reply.snapshot = std::make_shared<const Snapshot>(m_timeline.snapshot(request.focus, scores));
+    m_snapshotTimes = {m_snapshotTimes[1], Clock::now() - begun};
     return reply;
 }
 

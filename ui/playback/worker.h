@@ -2,6 +2,7 @@
 
 #include "core/training/timeline.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -29,6 +30,8 @@ public:
 
     /// Only when the last request has been answered and its reply taken.
     void send(Request request);
+    /// Ends the playing that the present request asks for as soon as it can be.
+    void hurry() { m_isHurried = true; }
     std::optional<Reply> takeReply();
     Reply waitForReply();
 
@@ -41,11 +44,12 @@ private:
     std::condition_variable_any m_changed;
     std::optional<Request> m_request;
     std::optional<Reply> m_reply;
+    std::atomic<bool> m_isHurried = false;
 
     // These belong to the thread.
     Timeline m_timeline;
     Run m_run;
-    std::chrono::steady_clock::duration m_snapshotTime{};
+    std::array<std::chrono::steady_clock::duration, 2> m_snapshotTimes{}; ///< Of the last two.
 
     std::jthread m_thread;
 };

@@ -85,9 +85,10 @@ void askForWorkedTable(MainWindow& window)
 
 void askForHandout(MainWindow& window)
 {
-    const Session& session = window.session();
+    Session& session = window.session();
     askAndWrite(window, "handout", {"PDF (*.pdf)"}, [&](const QString& path, const ExportProgress& progress) {
         requireExtension(path, "pdf");
+        session.player().sync();
         const Scene scene{.snapshot = session.scene().snapshot, .view = session.scene().view};
         return std::vector<OutputFile>{
             {path, handoutPdf(session.notes(), scene, exportSettingsOf(session).greyscale, progress)}};
