@@ -28,6 +28,8 @@ class Case:
     @property
     def title(self) -> str:
         shape = "-".join(map(str, self.sizes))
+        if self.rule == "run":
+            return f"hopfield {shape}, recall"
         if self.rule != "gradient":
             return f"{self.rule} {shape}" + (f", {self.rows:,} rows" if self.rows > 10_000 else "")
         extras = [value if isinstance(value, str) else key for key, value in self.settings.items()]
@@ -40,7 +42,7 @@ class Case:
         x = random.uniform(-1, 1, (self.rows, inputs)).round(3)
         sums = x @ random.normal(size=(inputs, outputs)) / inputs**0.5
         fires = sums + random.normal(0, 0.2, sums.shape) > 0
-        if self.rule == "hopfield":
+        if len(self.sizes) == 1:
             x = np.where(x > 0, 1.0, -1.0)
         return x, np.where(fires, 1.0, -1.0 if self.rule == "gradient" else 0.0)
 
@@ -51,12 +53,16 @@ class Case:
         links = [{"from": a["name"], "to": b["name"]} for a, b in pairwise(layers)]
         for layer in layers[1:] or layers:
             layer.update(self.layer)
-        if self.rule == "hopfield":
+        if len(self.sizes) == 1:
             links = [{"from": "l0", "to": "l0", "delay": 1}]
+        if self.rule == "run":
+            links[0]["weights"] = (x.T @ x).tolist()
         data = {"inputs": x.tolist()}
         if self.rule in ("gradient", "perceptron", "instar"):
             data["targets"] = d.tolist()
-        training = {"rule": self.rule, "rate": RATE, **self.settings}
+        training: dict[str, Any] = {"rule": self.rule, **self.settings}
+        if self.rule != "run":
+            training["rate"] = RATE
         if self.rule == "gradient":
             training |= {"batch": self.batch, "order": "sequential", "loss": "squared"}
         path.write_text(json.dumps({"layers": layers, "links": links, "data": data, "training": training}))
@@ -103,4 +109,5 @@ CLASSICAL = [
     kohonen(3, 10),
     kohonen(64, 10),
     Case((100,), rule="hopfield", rows=10, layer={"activation": "sign", "bias": False}),
+    Case((100,), rule="run", rows=10, layer={"activation": "sign", "bias": False, "update": "random"}),
 ]

@@ -1,44 +1,21 @@
 // Times the real window at 1920×1080 with software rendering, and prints a Markdown table.
-// Usage: bench_window [LESSON...]   With lessons, it only lists their frame times.
-#include "core/base/random.h"
-#include "core/data/generators.h"
-#include "core/training/start.h"
+// Usage: bench_window [all | LESSON… | recall | full-speed]   With words, it measures only what they name.
 #include "core/training/timeline.h"
-#include "ui/document/lessons.h"
-#include "ui/figures/memory/pattern_edits.h"
+#include "tests/bench/experiments.h"
+#include "tests/bench/timing.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QDeadlineTimer>
 #include <QFile>
 #include <QTemporaryDir>
+#include <QThread>
 
 #include <cstdio>
-#include <ctime>
 
 namespace {
 using namespace nc;
-
-double milliseconds(clockid_t clock)
-{
-    timespec now{};
-    clock_gettime(clock, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
-}
-
-template <class Work>
-double timeOf(Work work, clockid_t clock = CLOCK_MONOTONIC)
-{
-    const double begun = milliseconds(clock);
-    work();
-    return milliseconds(clock) - begun;
-}
-
-double percentile95(std::vector<double> times)
-{
-    std::ranges::sort(times);
-    return times[(times.size() - 1) * 95 / 100];
-}
+using namespace nc::bench;
 
 void spin(int time)
 {
@@ -54,63 +31,38 @@ void settle(Session& session)
     QApplication::processEvents();
 }
 
-/// The UI thread's processor time from one snapshot to the next, during play at the lesson's own speed or at
-/// 60 steps a second if that is faster.
-double playingFrameTime(Session& session)
+/// How long the UI thread is busy from one snapshot to the next. Time that it spends waiting for another
+/// thread in the middle of its work counts too.
+double frameTime(Session& session, double speed)
 {
     Player& player = session.player();
-    player.setSpeed(std::max(player.speed(), 60.0));
+    player.setSpeed(speed);
     settle(session);
     std::vector<double> times;
     const auto deadline = QDeadlineTimer(4000);
     double spent = 0;
     for (auto shown = player.snapshot(); times.size() < 42 && !deadline.hasExpired();) {
-        spent += timeOf(
-            [&] {
-                if (!player.isPlaying())
-                    player.play();
-                if (player.isPlaying())
-                    QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-                QApplication::sendPostedEvents();
-            },
-            CLOCK_THREAD_CPUTIME_ID);
+        if (!player.isPlaying())
+            player.play();
+        const double busy = timeOf([] {
+            QApplication::processEvents();
+            QApplication::sendPostedEvents();
+        });
+        if (busy > 0.05) // Anything shorter only found the queue empty.
+            spent += busy;
         if (std::exchange(shown, player.snapshot()) != player.snapshot())
             times.push_back(std::exchange(spent, 0));
+        QThread::usleep(200);
     }
     player.pause();
     return times.size() > 2 ? percentile95({times.begin() + 2, times.end()}) : 0;
 }
 
-Experiment endless(Setup setup)
+/// At the lesson's own speed, but at least 60 steps a second, and then at full speed: whichever is worse.
+double playingFrameTime(Session& session)
 {
-    setup.plan[0].settings.set("epochs", 1e9);
-    drawMissingWeights(setup);
-    return {Run(setup)};
-}
-
-Experiment largeNetwork()
-{
-    Setup setup = *openLesson("backpropagation").run.start;
-    Dataset dataset{.inputs = Matrix(1000, 784),
-                    .classNames = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
-    Random random(1);
-    for (double& value : dataset.inputs.reshaped())
-        value = random.uniform();
-    for (int row = 0; row < 1000; ++row)
-        dataset.labels.push_back(row % 10);
-    setup.network.resize(1, 128);
-    setup.plan[0].settings.set("batch", 64);
-    fitToData(setup, dataset, Origin::BuiltIn);
-    return endless(setup);
-}
-
-Experiment largeMemory()
-{
-    const Experiment lesson = openLesson("hopfield");
-    Draft draft{*lesson.run.start, {}, lesson.view};
-    setRaster(draft, {32, 32});
-    drawMissingWeights(draft.setup);
-    return {Run(draft.setup), {}, draft.view};
+    const double paced = frameTime(session, std::max(session.player().speed(), 60.0));
+    return std::max(paced, frameTime(session, infinity));
 }
 
 double residentMegabytes()
@@ -126,90 +78,140 @@ void printRow(const QString& what, double value, const char* unit, const char* t
     std::fflush(stdout);
 }
 
-void timeFrames(Session& session, const QStringList& only)
+/// The 95th percentile of seeks within a million steps, or as far as the run goes, before painting.
+double seekTime(Session& session)
 {
-    std::vector<std::pair<double, std::string>> frames;
+    Player& player = session.player();
+    player.seek(1'000'000);
+    for (Step reached = -1; std::exchange(reached, player.snapshot()->step()) != player.snapshot()->step();) {
+        player.seek(1'000'000);
+        player.sync();
+    }
+    const Step end = player.snapshot()->step();
+    Random random(1);
+    std::vector<double> times(40);
+    for (double& time : times) {
+        time = timeOf([&] {
+            player.seek(random.below(end + 1));
+            player.sync();
+        });
+    }
+    return percentile95(times);
+}
+
+/// Lists the lessons named, or with none gives the median and the worst of all.
+void timeLessons(Session& session, const QStringList& only)
+{
+    using Times = std::vector<std::pair<double, QString>>;
+    Times frames;
+    Times seeks;
     for (const Lesson& lesson : lessons()) {
-        if (!only.isEmpty() && only[0] != "all" && !only.contains(QString::fromStdString(lesson.id)))
+        const QString id = QString::fromStdString(lesson.id);
+        if (!only.isEmpty() && only[0] != "all" && !only.contains(id))
             continue;
         session.open(openLesson(lesson.id));
-        frames.emplace_back(playingFrameTime(session), lesson.id);
-        if (!only.isEmpty())
-            printRow(QString::fromStdString(lesson.id), frames.back().first, "ms", "8 ms");
+        frames.emplace_back(playingFrameTime(session), id);
+        seeks.emplace_back(seekTime(session), id);
+        if (!only.isEmpty()) {
+            printRow(id + ": a frame", frames.back().first, "ms", "8 ms");
+            printRow(id + ": a seek", seeks.back().first, "ms", "16 ms");
+        }
     }
-    if (!only.isEmpty())
-        return;
-    std::ranges::sort(frames);
-    printRow("A frame while training, 95th percentile: the median lesson", frames[frames.size() / 2].first,
-             "ms", "8 ms");
-    printRow(QString("The same, the slowest lesson (`%1`)").arg(frames.back().second.c_str()),
-             frames.back().first, "ms", "8 ms");
-
-    Setup many = *openLesson("backpropagation").run.start;
-    fitToData(many, findById(generators(), "moons")->make(100'000, 0.2, 1), Origin::BuiltIn);
-    session.open(endless(many));
-    printRow("A frame with 100,000 points", playingFrameTime(session), "ms", "16 ms");
-    session.open(largeMemory());
-    printRow("A frame of recall on a 32×32 Hopfield grid", playingFrameTime(session), "ms", "16 ms");
-    session.player().seek(10);
-    settle(session);
-    printRow("The same, from asking for a tick to having painted it",
-             timeOf([&] {
-                 for (int tick = 0; tick < 30; ++tick) {
-                     session.player().stepBy(5);
-                     settle(session);
-                 }
-             }) / 30,
-             "ms", "–");
-    session.open(largeNetwork());
-    printRow("A frame with 784-128-10", playingFrameTime(session), "ms", "16 ms");
+    const auto sumUp = [](Times times, const QString& what, const char* target) {
+        std::ranges::sort(times);
+        printRow(what + ": the median lesson", times[times.size() / 2].first, "ms", target);
+        printRow(QString("The same, the slowest lesson (`%1`)").arg(times.back().second), times.back().first,
+                 "ms", target);
+    };
+    if (only.isEmpty()) {
+        sumUp(frames, "A frame while training", "8 ms");
+        sumUp(seeks, "Seeking in a million steps", "16 ms");
+    }
 }
 
 void timeLongRun(Session& session)
 {
     Player& player = session.player();
-    const Experiment experiment = endless(*openLesson("backpropagation").run.start);
-    session.open(experiment);
-    player.seek(1'000'000);
-    while (player.snapshot()->step() < 1'000'000)
-        spin(5);
-    Random random(1);
-    std::vector<double> seeks;
-    seeks.reserve(40);
-    while (seeks.size() < 40) {
-        seeks.push_back(timeOf([&] {
-            player.seek(random.below(1'000'000));
-            player.sync();
-        }));
-    }
-    printRow("Seeking in a million steps, 95th percentile, before painting", percentile95(seeks), "ms",
-             "16 ms");
-
-    constexpr Step alone = 10'000'000;
-    const double withoutWindow = alone / timeOf([&] { Trainer(experiment.run).advanceTo(alone); });
-    player.seek(0);
+    session.open(endless(*openLesson("backpropagation").run.start));
     player.setSpeed(infinity);
     player.play();
-    const double playing = timeOf([&] {
-        while (player.snapshot()->step() < 100'000'000)
-            spin(100);
-    });
-    printRow("Full speed in the window, against the trainer alone",
-             100 * player.snapshot()->step() / playing / withoutWindow, "%", "80%");
-    printRow("Memory after 100 million steps", residentMegabytes(), "MB", "300 MB");
-    printRow("An edit taking effect at full speed", timeOf([&] {
-                 session.edit({}, [](Draft& draft) { draft.setup.plan[0].settings.set("rate", 0.05); });
-                 QApplication::sendPostedEvents();
-             }),
-             "ms", "50 ms");
-    spin(100);
-    printRow("Pausing at full speed", timeOf([&] {
-                 player.pause();
-                 settle(session);
-             }),
-             "ms", "50 ms");
+    for (const Step millions : {10, 100}) {
+        while (player.snapshot()->step() < millions * 1'000'000)
+            spin(20);
+        printRow(QString("Memory after %1 million steps").arg(millions), residentMegabytes(), "MB", "300 MB");
+    }
+    player.pause();
+    settle(session);
     printRow("Processor time in an idle second", timeOf([] { spin(1000); }, CLOCK_PROCESS_CPUTIME_ID), "ms",
              "none");
+}
+
+void timeLargeRecall(Session& session)
+{
+    Player& player = session.player();
+    session.open(largeMemory());
+    printRow("A frame of recall on a 32×32 Hopfield grid", playingFrameTime(session), "ms", "16 ms");
+    player.seek(10);
+    settle(session);
+    constexpr int ticks = 30;
+    const double time = timeOf([&] {
+        for (int tick = 0; tick < ticks; ++tick) {
+            player.stepBy(5);
+            settle(session);
+        }
+    });
+    printRow("The same, from asking for a tick to having painted it", time / ticks, "ms", "–");
+}
+
+/// One row: the first five seconds at full speed, and then some pauses and edits.
+void timeFullSpeed(Session& session, const char* title, const Experiment& experiment)
+{
+    Player& player = session.player();
+    session.open(experiment);
+    player.setSpeed(infinity);
+    settle(session);
+    int frames = 0;
+    const auto counting = QObject::connect(&session, &Session::sceneChanged, [&] { ++frames; });
+    player.play();
+    const double time = timeOf([] { spin(5000); });
+    QObject::disconnect(counting);
+    player.pause();
+    const Step reached = player.snapshot()->step();
+    const double share = timeOf([&] { Trainer(experiment.run).advanceTo(reached); }) / time;
+
+    double pause = 0;
+    double edit = 0;
+    for (int round = 0; round < 6; ++round) {
+        player.play();
+        spin(100 + 7 * round);
+        edit = std::max(edit, timeOf([&] {
+                            session.edit({}, [](Draft& draft) {
+                                Settings& settings = draft.setup.plan[0].settings;
+                                settings.set("rate", settings["rate"] * 0.9);
+                            });
+                            QApplication::sendPostedEvents();
+                        }));
+        spin(100 + 7 * round);
+        pause = std::max(pause, timeOf([&] {
+                             player.pause();
+                             settle(session);
+                         }));
+    }
+    std::printf("| %s | %.1f ms | %.0f | %.0f%% | %.0f ms | %.0f ms |\n", title, frameTime(session, infinity),
+                1000 * frames / time, 100 * share, pause, edit);
+    std::fflush(stdout);
+}
+
+void timeFullSpeeds(Session& session)
+{
+    std::printf(
+        "\n| At full speed | A frame | Frames a second | Of the trainer's own speed | Pause | Edit |\n"
+        "|---|---|---|---|---|---|\n");
+    for (const char* id : {"backpropagation", "two-spirals", "digits", "map"})
+        timeFullSpeed(session, qPrintable(QString("`%1`").arg(id)), endless(*openLesson(id).run.start));
+    timeFullSpeed(session, "100,000 points", manyPoints());
+    timeFullSpeed(session, "784-128-10, 1,000 rows", largeNetwork(1000));
+    timeFullSpeed(session, "784-128-10, 10,000 rows", largeNetwork(10'000));
 }
 } // namespace
 
@@ -220,7 +222,8 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     MainWindow window;
     window.session().open(openLesson("perceptron"));
@@ -233,5 +236,9 @@ int main(int argc, char** argv)
     const QStringList only = QApplication::arguments().mid(1);
     if (only.isEmpty())
         timeLongRun(window.session());
-    timeFrames(window.session(), only);
+    timeLessons(window.session(), only);
+    if (only.isEmpty() || only.contains("recall"))
+        timeLargeRecall(window.session());
+    if (only.isEmpty() || only.contains("full-speed"))
+        timeFullSpeeds(window.session());
 }
