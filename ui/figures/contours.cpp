@@ -1,6 +1,7 @@
 #include "ui/figures/contours.h"
 
 #include <array>
+#include <string>
 
 namespace nc {
 
@@ -49,11 +50,20 @@ std::vector<QPolygonF> ScalarField::atLeast(double level, const Sampler& sampler
 {
     // A border of outside nodes, standing on the grid's own edge, closes every outline.
     const int width = side + 2;
-    std::vector<char> inside(static_cast<std::size_t>(width) * width);
+    std::vector<std::uint8_t> inside(static_cast<std::size_t>(width) * width);
     for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column)
-            inside[(row + 1) * width + column + 1] = values(row * side + column) >= level ? 1 : 0;
+        std::transform(values.data() + row * side, values.data() + (row + 1) * side,
+                       &inside[(row + 1) * width + 1], [level](double value) { return value >= level; });
     }
+    // Few cells are crossed, and marking them in a pass of its own goes on vectors.
+    std::string isCrossed(inside.size() - width - 1, 0);
+    const std::uint8_t* corner = inside.data();
+    char* crossed = isCrossed.data();
+    for (int node = 0, count = static_cast<int>(isCrossed.size()); node < count; ++node)
+        crossed[node] =
+            ((corner[node] + corner[node + 1] + corner[node + width] + corner[node + width + 1]) & 3) != 0
+                ? 1
+                : 0;
     const auto clamped = [&](int padded) { return std::clamp(padded - 1, 0, side - 1); };
     const auto place = [&](int node) {
         return gridPoint(rect, side, clamped(node % width), clamped(node / width));
@@ -65,11 +75,9 @@ std::vector<QPolygonF> ScalarField::atLeast(double level, const Sampler& sampler
     std::vector<int> crossingOf(2 * inside.size(), -1);
     std::vector<Crossing> crossings;
     std::vector<int> edgeAfter;
-    for (int node = 0; node + width + 1 < width * width; ++node) {
+    for (auto at = isCrossed.find('\1'); at != std::string::npos; at = isCrossed.find('\1', at + 1)) {
+        const auto node = static_cast<int>(at);
         const std::array corners{node, node + 1, node + width + 1, node + width};
-        const int count = inside[corners[0]] + inside[corners[1]] + inside[corners[2]] + inside[corners[3]];
-        if (count == 0 || count == 4)
-            continue;
         const std::array edges{2 * node, 2 * (node + 1) + 1, 2 * (node + width), 2 * node + 1};
         for (int k = 0; k < 4; ++k) {
             const int from = corners[k];
