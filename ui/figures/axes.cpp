@@ -94,7 +94,6 @@ QCustomPlot& sharedPlot()
             axis->setTickPen(Qt::NoPen);
             axis->setBasePen(Qt::NoPen);
             axis->setTickLabelPadding(tickPadding);
-            axis->setTickLabelFont(tickStyle.font());
         }
         return created;
     }();
@@ -109,6 +108,7 @@ void configure(QCPAxis& target, const Axis& axis, const QMap<double, QString>& t
     if (axis.logarithmic)
         target.setScaleType(QCPAxis::stLogarithmic);
     target.ticker().staticCast<QCPAxisTickerText>()->setTicks(ticks);
+    target.setTickLabelFont(axis.ticks.empty() ? tickStyle.numberFont() : tickStyle.font());
     target.setTickLabelColor(theme.muted);
     target.grid()->setVisible(!axis.hidden && axis.ticks.empty());
     target.grid()->setPen(QPen(theme(Colour(Colour::Ink).translucent(0.07)), 1));

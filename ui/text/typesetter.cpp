@@ -17,6 +17,7 @@ struct Face {
     bool italic = false;
     bool serif = false;
     bool accented = false;
+    bool isNumber = false;
 };
 
 struct CachedFont {
@@ -35,12 +36,16 @@ struct CachedFont {
 
 CachedFont& fontOf(const Face& face)
 {
-    static std::map<std::tuple<int, bool, bool, bool>, CachedFont> fonts;
+    static std::map<std::tuple<int, bool, bool, bool, bool>, CachedFont> fonts;
     const int pixels = std::max(1, qRound(face.size * (face.serif ? formulaScale : 1)));
-    const auto [entry, isNew] = fonts.try_emplace({pixels, face.bold, face.italic, face.serif});
+    const auto [entry, isNew] =
+        fonts.try_emplace({pixels, face.bold, face.italic, face.serif, face.isNumber});
     if (isNew) {
         QFont font(face.serif ? "STIXGeneral" : "Inter");
-        font.setStyleHint(face.serif ? QFont::Serif : QFont::SansSerif, QFont::NoSubpixelAntialias);
+        // Formulas and numbers change at every frame, and lose nothing without kerning and ligatures.
+        const int shaping = face.serif || face.isNumber ? QFont::PreferNoShaping : 0;
+        font.setStyleHint(face.serif ? QFont::Serif : QFont::SansSerif,
+                          static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | shaping));
         font.setPixelSize(pixels);
         font.setWeight(!face.bold ? QFont::Normal : face.serif ? QFont::Bold : QFont::DemiBold);
         font.setItalic(face.italic);
@@ -273,8 +278,18 @@ QFont TextStyle::font() const
     return fontOf({size, bold}).font;
 }
 
+QFont TextStyle::numberFont() const
+{
+    return fontOf({.size = size, .bold = bold, .isNumber = true}).font;
+}
+
 Typeset::Typeset(const QString& markup, TextStyle style, double width)
-    : Typeset(Typesetter().set(parseMarkup(markup), {style.size, style.bold}, width))
+    : Typeset(
+          Typesetter().set(parseMarkup(markup),
+                           {.size = style.size,
+                            .bold = style.bold,
+                            .isNumber = std::ranges::none_of(markup, [](QChar c) { return c.isLetter(); })},
+                           width))
 {
 }
 

@@ -15,6 +15,8 @@ struct TextStyle {
     bool bold = false;
 
     QFont font() const;
+    /// The same, but quicker to set, for text without letters.
+    QFont numberFont() const;
 };
 
 /// Markup (see markup.h), laid out and ready to paint on any device as real text. Qt's rich text cannot
