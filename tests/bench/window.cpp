@@ -39,11 +39,14 @@ double frameTime(Session& session, double speed)
     player.setSpeed(speed);
     settle(session);
     std::vector<double> times;
-    const auto deadline = QDeadlineTimer(4000);
+    const auto deadline = QDeadlineTimer(1000);
     double spent = 0;
     for (auto shown = player.snapshot(); times.size() < 42 && !deadline.hasExpired();) {
-        if (!player.isPlaying())
+        if (!player.isPlaying()) { // Pressing Play paints a frame of its own.
             player.play();
+            QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        }
         const double busy = timeOf([] {
             QApplication::processEvents();
             QApplication::sendPostedEvents();
@@ -58,11 +61,12 @@ double frameTime(Session& session, double speed)
     return times.size() > 2 ? percentile95({times.begin() + 2, times.end()}) : 0;
 }
 
-/// At the lesson's own speed, but at least 60 steps a second, and then at full speed: whichever is worse.
+/// The worst of three paces: the fastest at which single steps are still marked, the lesson's own but at
+/// least 60 steps a second, and full speed.
 double playingFrameTime(Session& session)
 {
-    const double paced = frameTime(session, std::max(session.player().speed(), 60.0));
-    return std::max(paced, frameTime(session, infinity));
+    const double own = std::max(session.player().speed(), 60.0);
+    return std::max({frameTime(session, 25), frameTime(session, own), frameTime(session, infinity)});
 }
 
 double residentMegabytes()
