@@ -21,19 +21,7 @@ QPolygonF regularPolygon(QPointF centre, double radius, int corners, double turn
     return polygon;
 }
 
-bool isBackdrop(const Mark& mark)
-{
-    const auto* area = std::get_if<Area>(&mark);
-    return area && area->isBackdrop;
-}
-} // namespace
-
-QPen penOf(const Theme& theme, const Stroke& stroke)
-{
-    return {theme(stroke.colour), stroke.width, stroke.style, Qt::RoundCap, Qt::RoundJoin};
-}
-
-void paintMarker(QPainter& painter, const Theme& theme, const Marker& marker, QPointF at)
+void takeStyleOf(QPainter& painter, const Theme& theme, const Marker& marker)
 {
     const double r = marker.radius;
     const QColor colour = theme(marker.colour);
@@ -44,6 +32,11 @@ void paintMarker(QPainter& painter, const Theme& theme, const Marker& marker, QP
         painter.setPen(QPen(colour, std::clamp(r / 3, 1.0, 2.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(marker.fill == Marker::Hollow ? QBrush(theme.paper) : QBrush());
     }
+}
+
+void paintShapeOf(QPainter& painter, const Theme& theme, const Marker& marker, QPointF at)
+{
+    const double r = marker.radius;
     // The radii make the shapes look equally heavy.
     switch (marker.shape) {
     case Marker::Circle:
@@ -66,7 +59,7 @@ void paintMarker(QPainter& painter, const Theme& theme, const Marker& marker, QP
         const QList<QLineF> arms{{at - QPointF(r, r), at + QPointF(r, r)},
                                  {at - QPointF(r, -r), at + QPointF(r, -r)}};
         const QPen pen = painter.pen();
-        if (colour.lightness() > 128) { // A light cross needs a rim to show on a bright point.
+        if (pen.color().lightness() > 128) { // A light cross needs a rim to show on a bright point.
             painter.setPen(QPen(theme.paper, pen.widthF() + 1.4, Qt::SolidLine, Qt::RoundCap));
             painter.drawLines(arms);
             painter.setPen(pen);
@@ -74,6 +67,24 @@ void paintMarker(QPainter& painter, const Theme& theme, const Marker& marker, QP
         painter.drawLines(arms);
     }
     }
+}
+
+bool isBackdrop(const Mark& mark)
+{
+    const auto* area = std::get_if<Area>(&mark);
+    return area && area->isBackdrop;
+}
+} // namespace
+
+QPen penOf(const Theme& theme, const Stroke& stroke)
+{
+    return {theme(stroke.colour), stroke.width, stroke.style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void paintMarker(QPainter& painter, const Theme& theme, const Marker& marker, QPointF at)
+{
+    takeStyleOf(painter, theme, marker);
+    paintShapeOf(painter, theme, marker, at);
 }
 
 void paintArrow(QPainter& painter, const QColor& colour, double width, QPointF from, QPointF to,
@@ -136,10 +147,11 @@ void MarkPainter::paint(const Points& points)
         return;
     }
     const double r = points.marker.radius;
+    takeStyleOf(m_painter, m_theme, points.marker); // Once, or an SVG would spell it out for every point.
     for (const QPointF at : inPixels(points.at)) {
         if (!isFinite(at) || !m_bounds.contains(at))
             continue;
-        paintMarker(m_painter, m_theme, points.marker, at);
+        paintShapeOf(m_painter, m_theme, points.marker, at);
         if (points.at.size() <= 24)
             m_taken.emplace_back(at - QPointF(r, r), QSizeF(2 * r, 2 * r));
     }
