@@ -134,6 +134,15 @@ private:
 };
 } // namespace
 
+QString takeExponent(QStringView& text)
+{
+    static constexpr QStringView raised = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    QString exponent;
+    for (; !text.isEmpty() && raised.contains(text.front()); text = text.sliced(1))
+        exponent += QLatin1Char("0123456789-"[raised.indexOf(text.front())]);
+    return exponent;
+}
+
 MarkupNodes parseMarkup(const QString& markup)
 {
     MarkupNodes nodes = MarkupParser(markup).sequence(false);

@@ -38,6 +38,10 @@ struct MarkupNode {
     std::vector<MarkupNodes> parts;
 };
 
+/// Numbers write their exponents with raised signs, as in 10⁻⁶. Takes any from the front of `text`, and gives
+/// them as plain digits and hyphens.
+QString takeExponent(QStringView& text);
+
 /// Never fails: whatever is not well-formed stands for itself.
 MarkupNodes parseMarkup(const QString& markup);
 

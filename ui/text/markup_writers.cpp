@@ -84,18 +84,15 @@ QString latexOfText(const QString& text, bool inFormula)
             "zeta iota kappa nu xi rho tau upsilon chi psi omega Gamma Theta Lambda Xi Pi Upsilon Psi Omega "
             "varsigma")
             .split(' ');
-    static const QString raised = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
     const auto asFormula = [&](const QString& latex) {
         return inFormula ? latex : "\\ensuremath{" + latex + '}';
     };
     QString result;
     for (qsizetype i = 0; i < text.size(); ++i) {
-        if (raised.contains(text[i])) {
-            QString power;
-            for (; i < text.size() && raised.contains(text[i]); ++i)
-                power += QLatin1Char("0123456789-"[raised.indexOf(text[i])]);
+        QStringView rest = QStringView(text).sliced(i);
+        if (const QString power = takeExponent(rest); !power.isEmpty()) {
             result += asFormula("^{" + power + '}');
-            --i;
+            i += power.size() - 1;
         } else if (signs.contains(text[i])) {
             result += asFormula(signs[text[i]]);
         } else if (greek.contains(text[i])) {

@@ -10,6 +10,7 @@ namespace nc {
 
 namespace {
 constexpr double formulaScale = 1.16;
+constexpr double superscriptRise = 0.44;
 
 struct Face {
     double size = 13;
@@ -120,6 +121,34 @@ private:
         append(box);
     }
 
+    /// The formulas' font has only some of the raised digits, so exponents are set as scripts.
+    void addSigns(const QString& text, const Face& face)
+    {
+        QString level;
+        for (QStringView rest = text; !rest.isEmpty();) {
+            QString power = takeExponent(rest);
+            if (power.isEmpty()) {
+                level += rest.front();
+                rest = rest.sliced(1);
+            }
+            if (!level.isEmpty() && (!power.isEmpty() || rest.isEmpty()))
+                addText(std::exchange(level, {}), face);
+            if (!power.isEmpty())
+                addScript({{MarkupNode::Kind::Signs, power.replace('-', u'−')}}, face, superscriptRise);
+        }
+    }
+
+    void addScript(const MarkupNodes& nodes, const Face& face, double rise)
+    {
+        Face smaller = face;
+        smaller.size *= 0.72;
+        Typeset box = boxOf(nodes, smaller);
+        // Scripts may poke out of a line a little rather than spread the lines unevenly.
+        box.m_ascent *= 0.7;
+        box.m_descent = 0;
+        append(box, face.size * rise);
+    }
+
     void add(const MarkupNodes& nodes, const Face& face)
     {
         using Kind = MarkupNode::Kind;
@@ -133,7 +162,10 @@ private:
                 if (node.text == "=" && m_pieces.size() > 1 && m_pieces[m_pieces.size() - 2].clings)
                     m_pieces.back().clings = false;
                 inner.italic = node.kind == Kind::Symbol && !face.bold;
-                addText(node.text, inner);
+                if (node.kind == Kind::Signs)
+                    addSigns(node.text, inner);
+                else
+                    addText(node.text, inner);
                 break;
             case Kind::Space:
                 m_pieces.push_back({.spaceBefore = fontOf(face).width(node.text),
@@ -162,15 +194,9 @@ private:
                 break;
             }
             case Kind::Subscript:
-            case Kind::Superscript: {
-                inner.size *= 0.72;
-                Typeset box = boxOf(node.parts[0], inner);
-                // Scripts may poke out of a line a little rather than spread the lines unevenly.
-                box.m_ascent *= 0.7;
-                box.m_descent = 0;
-                append(box, face.size * (node.kind == Kind::Subscript ? -0.22 : 0.44));
+            case Kind::Superscript:
+                addScript(node.parts[0], face, node.kind == Kind::Subscript ? -0.22 : superscriptRise);
                 break;
-            }
             case Kind::Fraction:
                 append(fraction(boxOf(node.parts[0], face), boxOf(node.parts[1], face), face.size));
                 break;
