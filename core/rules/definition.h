@@ -17,6 +17,17 @@ Parameter teacherParameter();
 /// The `teacher` setting, which by default follows the data.
 bool hasTeacher(const Setup& setup, const Stage& stage);
 
+/// For rules whose t is the target d with a teacher, and the output y without.
+class TeachableLearner : public LocalLearner {
+public:
+    using LocalLearner::LocalLearner;
+
+protected:
+    double t(NeuronId n) const { return isTaught ? d(n) : y(n); }
+
+    const bool isTaught = hasTeacher(state.setup, state.stage());
+};
+
 template <class ConcreteLearner>
 std::unique_ptr<Learner> make(State& state)
 {

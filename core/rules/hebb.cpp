@@ -4,13 +4,11 @@
 namespace nc::learning {
 
 namespace {
-class Hebb : public LocalLearner {
+class Hebb : public TeachableLearner {
 public:
-    using LocalLearner::LocalLearner;
+    using TeachableLearner::TeachableLearner;
 
 private:
-    double t(NeuronId n) const { return m_hasTeacher ? d(n) : y(n); }
-
     void learn(int layer, double rate, Trace* trace) override
     {
         const Operands before = trace ? operands(*trace->focus) : Operands();
@@ -25,7 +23,7 @@ private:
     {
         using namespace explain;
         const NeuronId n = *trace.focus;
-        std::string rule = m_hasTeacher ? R"(η d \b{x})" : R"(η y \b{x})";
+        std::string rule = isTaught ? R"(η d \b{x})" : R"(η y \b{x})";
         Message numbers = formula("%1·%2·%3").arg(rate).arg(factor(t(n))).arg(inputTuple(before.x));
         if (m_decay != 0) {
             rule += R"( − γ\b{w})";
@@ -36,7 +34,6 @@ private:
             text = formula("%1,   b → %2").arg(text).arg(network.layers[n.layer].bias(n.index));
     }
 
-    const bool m_hasTeacher = hasTeacher(state.setup, state.stage());
     const double m_decay = settings["decay"];
 };
 

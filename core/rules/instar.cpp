@@ -5,13 +5,11 @@
 namespace nc::learning {
 
 namespace {
-class Instar : public LocalLearner {
+class Instar : public TeachableLearner {
 public:
-    using LocalLearner::LocalLearner;
+    using TeachableLearner::TeachableLearner;
 
 private:
-    double t(NeuronId n) const { return m_hasTeacher ? d(n) : y(n); }
-
     void learn(int layer, double rate, Trace* trace) override
     {
         const Operands before = trace ? operands(*trace->focus) : Operands();
@@ -38,12 +36,11 @@ private:
         using namespace explain;
         const NeuronId n = *trace.focus;
         if (t(n) == 0) {
-            update(trace,
-                   words(m_hasTeacher ? Message::tr("This is not a positive example, so nothing changes.")
-                                      : Message::tr("The neuron is silent, so nothing changes.")));
+            update(trace, words(isTaught ? Message::tr("This is not a positive example, so nothing changes.")
+                                         : Message::tr("The neuron is silent, so nothing changes.")));
             return;
         }
-        weightChange(trace, network, m_hasTeacher ? R"(η d (\b{x} − \b{w}))" : R"(η y (\b{x} − \b{w}))",
+        weightChange(trace, network, isTaught ? R"(η d (\b{x} − \b{w}))" : R"(η y (\b{x} − \b{w}))",
                      formula("%1·%2·(%3 − %4)")
                          .arg(rate)
                          .arg(factor(t(n)))
@@ -51,8 +48,6 @@ private:
                          .arg(tuple(before.w)),
                      before.w, operands(n).w);
     }
-
-    const bool m_hasTeacher = hasTeacher(state.setup, state.stage());
 };
 
 std::optional<Problem> checkInstar(const Setup& setup, const Stage& stage)

@@ -6,6 +6,7 @@
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/markup_label.h"
 #include "ui/widgets/parameter_field.h"
+#include "ui/widgets/selected_block.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -70,12 +71,12 @@ WeightTable::WeightTable(Session& session, QWidget* parent)
         action->setShortcutContext(Qt::WidgetShortcut);
     };
     addKey(QKeySequence::Copy,
-           [this] { QGuiApplication::clipboard()->setText(m_model->text(selectedCells())); });
+           [this] { QGuiApplication::clipboard()->setText(m_model->text(selectedBlock(*m_table))); });
     addKey(QKeySequence::Paste, [this] {
         if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
-            m_model->write(selectedCells(), text);
+            m_model->write(selectedBlock(*m_table), text);
     });
-    addKey(QKeySequence::Delete, [this] { m_model->write(selectedCells(), {}); });
+    addKey(QKeySequence::Delete, [this] { m_model->write(selectedBlock(*m_table), {}); });
     const QUndoStack& stack = session.document().undoStack();
     addKey(QKeySequence::Undo, [undo = stack.createUndoAction(this)] { undo->trigger(); });
     addKey(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [redo = stack.createRedoAction(this)] { redo->trigger(); });
@@ -107,14 +108,6 @@ void WeightTable::listLinks()
     }
     m_links->setCurrentIndex(m_model->link());
     m_table->setCurrentIndex(m_model->index(0, 0));
-}
-
-QRect WeightTable::selectedCells() const
-{
-    QRect cells;
-    for (const QItemSelectionRange& range : m_table->selectionModel()->selection())
-        cells |= QRect(range.left(), range.top(), range.width(), range.height());
-    return cells;
 }
 
 } // namespace nc

@@ -21,7 +21,6 @@ public:
 
 private:
     void listLinks();
-    QRect selectedCells() const;
 
     Session& m_session;
     WeightModel* m_model;

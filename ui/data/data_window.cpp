@@ -9,6 +9,7 @@
 #include "ui/playback/session.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/figure_view.h"
+#include "ui/widgets/selected_block.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -67,9 +68,7 @@ public:
 /// The block round the selected cells, as a spreadsheet takes it. Qt would copy only the current cell.
 void copySelection(const QTableView& table)
 {
-    QRect block;
-    for (const QItemSelectionRange& range : table.selectionModel()->selection())
-        block |= QRect(range.left(), range.top(), range.width(), range.height());
+    const QRect block = selectedBlock(table);
     QString text;
     for (int row = block.top(); row <= block.bottom(); ++row) {
         for (int column = block.left(); column <= block.right(); ++column) {
