@@ -68,8 +68,7 @@ std::vector<double> gradientSizes(const State& state, Index mostRows)
             Eigen::VectorXd::Constant(pass.rows, isDistance || layer.learnsBias() ? 1 : 0);
         for (const int k : pass.wiring.incoming[index]) {
             if (const Link& link = network.links[k]; !link.frozen && !isDistance)
-                inputs += pass.activity.y[link.from]
-                              .middleRows(link.delayed ? 0 : 1, pass.rows)
+                inputs += Matrix::Map(pass.activity.source(link, 1), pass.rows, link.weights.cols())
                               .rowwise()
                               .squaredNorm();
         }

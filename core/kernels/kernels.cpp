@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
@@ -19,10 +20,10 @@ HWY_BEFORE_NAMESPACE();
 #include "core/kernels/lanes-inl.h"
 
 #include "core/activations/sigmoids-inl.h"
-#include "core/kernels/product-inl.h"
 #include "core/kernels/rows-inl.h"
 #include "core/rules/gradient/optimisers-inl.h"
 
+#include "core/kernels/product-inl.h"
 #include "core/kernels/sigmoid_layers-inl.h"
 
 namespace nc::HWY_NAMESPACE {

@@ -150,12 +150,36 @@ struct Transposition : Halving<Transposition> {
     }
 };
 
+/// A B that lies column by column must be copied, and one with few columns leaves vectors half empty.
+/// As A·B = (Bᵀ·Aᵀ)ᵀ, A and the result can be copied instead.
+inline bool isCheaperTransposed(const Product& p)
+{
+    if (p.b.columnStep == 1 || p.a.columnStep != 1 || p.rows < panelWidth)
+        return false;
+    // In the time of copying one value. Multiplying a vector takes about twice as long.
+    const auto cost = [&](Size rows, Size columns) {
+        const Size vectors = columns / widest + std::popcount(static_cast<std::size_t>(columns % widest));
+        return (columns + 2 * rows * vectors) * p.depth;
+    };
+    return cost(p.columns, p.rows) + p.rows * p.columns < cost(p.rows, p.columns);
+}
+
+/// Whether the product is that of a matrix and a vector, as for a single output over many inputs.
+inline bool isOfOneColumn(const Product& p)
+{
+    return p.columns == 1 && p.depth >= widest && p.factor == 1 && p.a.columnStep == 1 &&
+           p.a.rowStep == p.depth && p.b.rowStep == 1;
+}
+
 inline void multiply(const Product& p)
 {
-    // A B that lies column by column must be copied. As A·B = (Bᵀ·Aᵀ)ᵀ, A and the result can be instead.
-    const bool isCheaperTransposed = p.b.columnStep != 1 && p.a.columnStep == 1 && p.rows >= panelWidth &&
-                                     p.rows * (p.depth + p.columns) < p.columns * p.depth;
-    if (!isCheaperTransposed) {
+    if (isOfOneColumn(p)) {
+        for (Size row = 0; row < p.rows; ++row)
+            p.result[row] = p.start.data ? p.start.data[row * p.start.rowStep] : 0;
+        sumRows<Products>({p.a.data, p.rows, p.depth, p.b.data, p.result, p.result});
+        return;
+    }
+    if (!isCheaperTransposed(p)) {
         multiplyInPanels(p);
         return;
     }

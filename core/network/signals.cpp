@@ -117,14 +117,12 @@ void Signals::setInput(const Wiring& wiring, Index row, const double* x)
     }
 }
 
-void Signals::setInputs(const Wiring& wiring, const Matrix& x, Index first, Index count)
+void Signals::lendInputs(const Wiring& wiring, const Matrix& x, Index first, Index count)
 {
-    // With one input layer, the rows lie together on both sides.
-    if (wiring.inputs.size() == 1 && y[wiring.inputs[0]].cols() == x.cols()) {
-        std::copy_n(x.data() + first * x.cols(), count * x.cols(), y[wiring.inputs[0]].data() + x.cols());
-        return;
-    }
-    for (Index row = 0; row < count; ++row)
+    const bool canLend = count > 1 && wiring.inputs.size() == 1 && y[wiring.inputs[0]].cols() == x.cols();
+    lentLayer = canLend ? wiring.inputs[0] : -1;
+    lent = x.row(first).data();
+    for (Index row = 0; row < count && !canLend; ++row)
         setInput(wiring, row + 1, x.row(first + row).data());
 }
 
@@ -186,13 +184,15 @@ void forward(const Network& network, const Wiring& wiring, Signals& activity, In
 void takeInputs(const Wiring& wiring, Signals& activity, const Matrix& x, const int* const& samples,
                 Index count, Routine* routine)
 {
+    activity.lentLayer = -1; // Both now, for the addresses that are written down next, and at each run.
     const Index step = x.cols();
     const double* from = x.data();
     for (const int layer : wiring.inputs) {
         double* to = &activity.y[layer](1, 0);
         withOne(count, [&](auto rows) {
             withCount(activity.y[layer].cols(), [&](auto size) {
-                perform(routine, [=, &samples] {
+                perform(routine, [=, &samples, &lentLayer = activity.lentLayer] {
+                    lentLayer = -1;
                     for (Index row = 0; row < rows; ++row)
                         std::memcpy(to + row * size, from + samples[row] * step, size * sizeof(double));
                 });
@@ -205,7 +205,8 @@ void takeInputs(const Wiring& wiring, Signals& activity, const Matrix& x, const 
 Signals respond(const Network& network, const Wiring& wiring, const Matrix& inputs)
 {
     Signals activity(network, inputs.rows());
-    activity.setInputs(wiring, inputs, 0, inputs.rows());
+    for (Index row = 0; row < inputs.rows(); ++row)
+        activity.setInput(wiring, row + 1, inputs.row(row).data());
     forward(network, wiring, activity, 1, inputs.rows());
     return activity;
 }
@@ -216,7 +217,7 @@ Matrix outputsFor(const Network& network, const Wiring& wiring, const Matrix& in
     Signals activity(network, std::min(rowsInCache, inputs.rows()));
     for (Index first = 0; first < inputs.rows(); first += rowsInCache) {
         const Index count = std::min(rowsInCache, inputs.rows() - first);
-        activity.setInputs(wiring, inputs, first, count);
+        activity.lendInputs(wiring, inputs, first, count);
         forward(network, wiring, activity, 1, count);
         outputs.middleRows(first, count) = activity.outputs(wiring, 1, count);
     }

@@ -13,13 +13,17 @@ struct Signals {
 
     /// Spreads one sample's values over the input layers.
     void setInput(const Wiring& wiring, Index row, const double* x);
-    /// The same for `count` rows of x from `first` on, which go to row 1 and those after it.
-    void setInputs(const Wiring& wiring, const Matrix& x, Index first, Index count);
+    /// The same for `count` rows of x from `first` on, which become row 1 and those after it. Several rows,
+    /// which suit only a network with no delays, are not copied if there is one input layer: source() then
+    /// points into x, and that layer's y is not filled.
+    void lendInputs(const Wiring& wiring, const Matrix& x, Index first, Index count);
     /// The output layers side by side.
     Matrix outputs(const Wiring& wiring, Index firstRow, Index count) const;
     /// What a link's wires carry into a row.
     const double* source(const Link& link, Index row) const
     {
+        if (link.from == lentLayer)
+            return lent + (row - 1) * y[link.from].cols();
         return &y[link.from](link.delayed ? row - 1 : row, 0);
     }
     /// Makes a row the past of the next tick.
@@ -29,6 +33,8 @@ struct Signals {
     std::vector<Matrix> y;
     /// Links marked `once` act only while this holds.
     bool firstTick = true;
+    int lentLayer = -1; ///< See lendInputs().
+    const double* lent = nullptr;
 };
 
 /// One neuron's s: w·x + b, or ‖x − w‖.

@@ -23,7 +23,7 @@ void forEachStretch(const State& state, const Wiring& wiring, Visit visit)
         if (settles)
             activity =
                 startingSignals(network, wiring, wiring.inputs.empty() ? Vector(x.row(first)) : Vector());
-        activity.setInputs(wiring, x, first, count);
+        activity.lendInputs(wiring, x, first, count);
         if (settles)
             settle(network, wiring, activity, 200);
         else

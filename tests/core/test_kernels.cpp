@@ -70,9 +70,9 @@ private slots:
     void productsAgreeWithEigen()
     {
         Random random(2);
-        const std::vector<std::array<Index, 3>> shapes{{1, 1, 1},    {5, 2, 9},    {15, 7, 2},
-                                                       {11, 63, 5},  {7, 10, 259}, {35, 67, 131},
-                                                       {40, 128, 9}, {33, 79, 140}};
+        const std::vector<std::array<Index, 3>> shapes{
+            {1, 1, 1},     {5, 2, 9},    {15, 7, 2},    {11, 63, 5}, {7, 10, 259},
+            {35, 67, 131}, {40, 128, 9}, {33, 79, 140}, {37, 1, 21}, {64, 3, 50}};
         for (const auto& [rows, columns, depth] : shapes) {
             const Matrix a = randomMatrix(rows, depth, random);
             const Matrix b = randomMatrix(depth, columns, random);

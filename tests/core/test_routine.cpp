@@ -1,3 +1,4 @@
+#include "core/analysis/landscape.h"
 #include "core/rules/repeats.h"
 #include "tests/core/experiments.h"
 
@@ -96,17 +97,42 @@ private slots:
         }
     }
 
+    // A batch in order is read where it lies, and a shuffled one from a copy.
+    void aWholeBatchIsTheSameInAnyOrder()
+    {
+        const auto learnt = [](const char* order) {
+            Setup setup = repeatingSetup(70, "tanh", "squared", 0);
+            setup.network.links[setup.network.connect(0, 2)].weights.setConstant(0.2); // Inputs to distances.
+            setup.plan[0].settings.set("batch", 0.0);
+            setup.plan[0].settings.set("order", order);
+            return allWeights(stateAt(setup, Step{3} * 280).network());
+        };
+        NC_NEAR(learnt("sequential"), learnt("shuffled"), 1e-13);
+    }
+
+    // Rows that are all alike have the gradient of one, which is copied where they are not.
+    void gradientSizesSeeRowsInPlace()
+    {
+        const State state = stateAt(repeatingSetup(9, "tanh", "squared", 0), 0);
+        QVERIFY(std::abs(gradientSizes(state, 9)[1] / gradientSizes(state, 1)[1] - 1) < 1e-13);
+    }
+
     void isTheSameWhenWrittenAfreshAtEveryStep()
     {
-        const Run run(repeatingSetup(1, "tanh", "squared", 0));
-        State state = stateAt(run, 0);
-        for (Step step = 1; step <= 12; ++step) {
-            Trainer trainer(run, state);
-            trainer.advanceTo(step);
-            state = trainer.state();
+        // Of twenty rows, batches of 8 leave a shorter one, which goes another way.
+        for (const double batch : {1.0, 8.0}) {
+            Setup setup = repeatingSetup(5, "tanh", "squared", 0);
+            setup.plan[0].settings.set("batch", batch);
+            const Run run(setup);
+            State state = stateAt(run, 0);
+            for (Step step = 1; step <= 50; ++step) {
+                Trainer trainer(run, state);
+                trainer.advanceTo(step);
+                state = trainer.state();
+            }
+            QCOMPARE(state.progress.step, 50);
+            QVERIFY(sameState(state, stateAt(run, 50)));
         }
-        QCOMPARE(state.progress.step, 12);
-        QVERIFY(sameState(state, stateAt(run, 12)));
     }
 };
 

@@ -67,7 +67,12 @@ std::vector<bool> Backpropagation::layersWithDelta(const Network& network, const
 void Backpropagation::propagate(const Samples& data, Routine* routine)
 {
     m_targets = &data.d();
-    takeInputs(m_wiring, m_signals, data.x(), m_samples, m_count, routine);
+    const auto isGap = [](int sample, int next) { return next != sample + 1; };
+    if (!routine && !m_hasDelays &&
+        std::adjacent_find(m_samples, m_samples + m_count, isGap) == m_samples + m_count)
+        m_signals.lendInputs(m_wiring, data.x(), m_samples[0], m_count);
+    else
+        takeInputs(m_wiring, m_signals, data.x(), m_samples, m_count, routine);
     // Ticks depend on each other and go one by one; independent samples go together.
     if (m_hasDelays || m_count == 1) {
         for (Index row = 1; row <= m_count; ++row)
@@ -228,7 +233,7 @@ void Backpropagation::gatherFromDistances(const Link& link, Index firstRow, Inde
 EIGEN_DONT_INLINE void Backpropagation::addDistanceGradient(const Link& link, double factor,
                                                             Matrix& target) const
 {
-    const auto x = m_signals.y[link.from].middleRows(link.delayed ? 0 : 1, m_count);
+    const auto x = Matrix::Map(m_signals.source(link, 1), m_count, link.weights.cols());
     const Matrix share = m_delta[link.to]
                              .middleRows(1, m_count)
                              .binaryExpr(m_signals.s[link.to].middleRows(1, m_count), &perDistance);
