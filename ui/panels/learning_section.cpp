@@ -76,12 +76,12 @@ LearningSection::LearningSection(Session& session, QWidget* parent) : QWidget(pa
     layout->setSpacing(5);
     auto* heading = new QLabel(tr("Learning"));
     heading->setObjectName("heading");
-    auto* stages = createButton(tr("Stages…"), tr("Choose which rule trains which layers, stage by stage"),
-                                [this] { editStages(this, m_session); });
-    stages->setObjectName("link");
+    m_stages = createButton(tr("Stages…"), tr("Choose which rule trains which layers, stage by stage"),
+                            [this] { editStages(this, m_session); });
+    m_stages->setObjectName("link");
     auto* header = new QHBoxLayout;
     header->addWidget(heading, 1);
-    header->addWidget(stages);
+    header->addWidget(m_stages);
     layout->addLayout(header);
 
     auto* more = new QWidget;
@@ -107,7 +107,8 @@ LearningSection::LearningSection(Session& session, QWidget* parent) : QWidget(pa
 void LearningSection::hideSettings(std::vector<std::string> ids)
 {
     m_hidden = std::move(ids);
-    m_groups.front().key.reset();
+    for (Group& group : m_groups)
+        group.key.reset();
     refresh();
 }
 
@@ -115,10 +116,14 @@ void LearningSection::refresh()
 {
     const Scene& scene = m_session.scene();
     const Setup& setup = scene.state().setup;
-    // The form follows the run from stage to stage, but the user may look at another.
-    if (std::exchange(m_runningStage, scene.state().progress.stage) != scene.state().progress.stage ||
-        m_stage >= std::ssize(setup.plan))
-        m_stage = m_runningStage;
+    // The form follows the run from stage to stage, but the user may look at another, and a value that is
+    // being set belongs to the stage that it was begun in.
+    const bool isInUse = std::ranges::any_of(m_groups, [](const Group& group) {
+        return std::ranges::any_of(group.fields, [](const auto& entry) { return entry.first->isInUse(); });
+    });
+    const int running = scene.state().progress.stage;
+    if ((!isInUse && m_runningStage != running) || m_stage >= std::ssize(setup.plan))
+        m_stage = m_runningStage = running;
     m_layer = layerInHand(scene, m_stage);
 
     std::array<std::string, 3> keys{{{}, std::to_string(m_layer), setup.stage(m_stage).rule->id}};
@@ -130,11 +135,12 @@ void LearningSection::refresh()
                    std::to_string(setup.network.layerCount() - std::ssize(setup.network.inputLayers()));
     constexpr std::array fillers{&LearningSection::addChoiceFields, &LearningSection::addLayerFields,
                                  &LearningSection::addRuleFields};
-    bool isStale = false; // Tab follows the order of making, so a new group renews those under it.
+    bool hasNewFields = false;
     for (std::size_t i = 0; i < m_groups.size(); ++i) {
         Group& group = m_groups[i];
-        isStale = std::exchange(group.key, keys[i]) != keys[i] || isStale;
+        const bool isStale = std::exchange(group.key, keys[i]) != keys[i];
         if (isStale) {
+            hasNewFields = true;
             clearLayout(*group.usual);
             clearLayout(*group.more);
             group.fields.clear();
@@ -144,6 +150,25 @@ void LearningSection::refresh()
             if (isStale && std::ranges::count(m_hidden, field->parameter().id) > 0)
                 field->hide();
             field->setValue(get(setup));
+        }
+    }
+    if (hasNewFields)
+        orderTabs();
+}
+
+/// Left alone, Tab would come to each new field after everything else in the window.
+void LearningSection::orderTabs()
+{
+    QWidget* last = m_stages;
+    const auto goOnTo = [&last](QWidget* widget) { setTabOrder(std::exchange(last, widget), widget); };
+    for (const bool isFolded : {false, true}) {
+        if (isFolded)
+            goOnTo(m_fold);
+        for (const Group& group : m_groups) {
+            for (const auto& [field, get] : group.fields) {
+                if (field->parameter().advanced == isFolded)
+                    std::ranges::for_each(field->editors(), goOnTo);
+            }
         }
     }
 }

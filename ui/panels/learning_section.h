@@ -38,10 +38,12 @@ private:
     void addLayerFields(Group& group);
     void addRuleFields(Group& group);
     void addField(Group& group, const Parameter& parameter, Getter get, const Setter& set);
+    void orderTabs();
     void explainRules();
 
     Session& m_session;
     std::array<Group, 3> m_groups; ///< The stage and its rule, the layer's settings, and the rule's.
+    QToolButton* m_stages;
     QToolButton* m_fold;
     ParameterField* m_rule = nullptr;
     std::vector<std::string> m_hidden;

@@ -42,6 +42,7 @@ void clearLayout(QLayout& layout)
 {
     while (QLayoutItem* item = layout.takeAt(0)) {
         if (QWidget* widget = item->widget()) {
+            widget->blockSignals(true); // Or losing the keyboard would enter what was typed in it.
             widget->hide();
             widget->setObjectName({});
             widget->deleteLater();

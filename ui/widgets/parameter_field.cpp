@@ -182,6 +182,18 @@ double ParameterField::sliderValue(int position) const
                       p.sliderLow, p.sliderHigh);
 }
 
+std::vector<QWidget*> ParameterField::editors() const
+{
+    std::vector<QWidget*> parts{m_slider, m_number, m_choice, m_flag};
+    std::erase(parts, nullptr);
+    return parts;
+}
+
+bool ParameterField::isInUse() const
+{
+    return (m_slider && m_slider->isSliderDown()) || (m_number && m_number->isModified());
+}
+
 void ParameterField::setValue(double value)
 {
     if (m_flag)

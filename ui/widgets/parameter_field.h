@@ -28,6 +28,11 @@ public:
     /// Does not emit edited().
     void setValue(double value);
 
+    /// Those of its parts that take the keyboard, from the left.
+    std::vector<QWidget*> editors() const;
+    /// Whether its slider is held, or it has typing that is not yet entered.
+    bool isInUse() const;
+
 signals:
     void edited(double value);
     void dragBegan();
