@@ -96,6 +96,10 @@ Figure buildDecision(const Scene& scene)
     // The points lie over the lines, but come first in the legend.
     const std::vector<LegendEntry> ofLines = std::exchange(figure.legend, {});
     addSamples(figure, plot, scene, places);
+    if (places.size() > 3000) // So many would hide the lines altogether.
+        std::ranges::stable_partition(plot.marks, [](const Mark& mark) {
+            return std::holds_alternative<Points>(mark) || std::holds_alternative<Area>(mark);
+        });
     addMistakes(figure, plot, scene, places);
     addPresentedRing(plot, scene, places);
     figure.legend.insert(figure.legend.end(), ofLines.begin(), ofLines.end());

@@ -31,6 +31,38 @@ void addBands(Plot& plot, const ScalarField& field, Colour colour, double strong
         plot.add(
             Area{field.atLeast(1.0 * band / bandCount), colour.pale(strongest * (band + 0.6) / bandCount)});
 }
+
+int gridSideAt(Index cost, bool isRacing, int finest)
+{
+    return std::clamp(static_cast<int>(std::sqrt((isRacing ? 1.2e6 : 6e6) / static_cast<double>(cost))), 16,
+                      isRacing ? finest * 2 / 3 : finest);
+}
+
+/// Where wide inputs are a linear function of the place in a plane, and are only weighed, three inputs do
+/// for them all: the share of the window across, the share up, and 1.
+std::optional<Network> narrowed(const Scene& scene, const Plane& plane, const QRectF& window)
+{
+    const Network& network = scene.network();
+    const Dataset& dataset = scene.data().dataset();
+    const std::vector<int> inputs = network.inputLayers();
+    const auto measures = [&](const Link& link) {
+        return link.from == inputs[0] && network.layers[link.to].net != Layer::Net::Dot;
+    };
+    if (network.inputSize() <= 3 || inputs.size() != 1 || dataset.scale == Scale::Unit ||
+        !dataset.features.empty() || std::ranges::any_of(network.links, measures))
+        return std::nullopt;
+    Matrix basis = plane.inputsAt((Matrix(3, 2) << window.right(), window.top(), window.left(),
+                                   window.bottom(), window.left(), window.top())
+                                      .finished());
+    basis.topRows(2).rowwise() -= Vector(basis.row(2));
+    Network narrow{network.layers};
+    narrow.layers[inputs[0]].size = 3;
+    for (const Link& link : network.links) {
+        narrow.links.push_back(
+            link.from != inputs[0] ? link : Link{link.from, link.to, link.weights * basis.transpose()});
+    }
+    return narrow;
+}
 } // namespace
 
 bool hasJumps(const Network& network)
@@ -42,9 +74,8 @@ bool hasJumps(const Network& network)
 
 int gridSideFor(const Scene& scene, int finest)
 {
-    const double cost = static_cast<double>(scene.network().weightCount() + 8 * scene.data().x().cols() + 20);
-    return std::clamp(static_cast<int>(std::sqrt((scene.isRacing ? 1.2e6 : 6e6) / cost)), 16,
-                      scene.isRacing ? finest * 2 / 3 : finest);
+    return gridSideAt(scene.network().weightCount() + 8 * scene.data().x().cols() + 20, scene.isRacing,
+                      finest);
 }
 
 void addSignedBands(Plot& plot, const ScalarField& field, double strongest)
@@ -58,10 +89,21 @@ void addResponse(Plot& plot, const Scene& scene, const Plane& plane, bool graded
     const Network& network = scene.network();
     const Samples& data = scene.data();
     const Wiring wiring(network);
+    const QRectF window = plot.window();
+    const std::optional<Network> narrow = narrowed(scene, plane, window);
     const auto outputsAt = [&](const Matrix& places) {
-        return outputsFor(network, wiring, plane.inputsAt(places));
+        if (!narrow)
+            return outputsFor(network, wiring, plane.inputsAt(places));
+        Matrix shares = Matrix::Ones(places.rows(), 3);
+        shares.col(0) = (places.col(0).array() - window.left()) / window.width();
+        shares.col(1) = (places.col(1).array() - window.top()) / window.height();
+        return outputsFor(*narrow, wiring, shares);
     };
-    ScalarField field{plot.window(), gridSideFor(scene)};
+    // Comparing two classes takes about as long as a few weights do.
+    ScalarField field{window, narrow ? gridSideAt(narrow->weightCount() +
+                                                      Index{4} * data.classCount() * data.classCount() + 44,
+                                                  scene.isRacing, finestGrid)
+                                     : gridSideFor(scene)};
     const Matrix outputs = outputsAt(gridPoints(field.rect, field.side));
 
     const bool hasClasses = !scene.evaluation().predicted.empty();

@@ -6,13 +6,14 @@
 
 namespace nc {
 
+inline constexpr int finestGrid = 96;
 inline constexpr double regionStrength = 0.15;
 
 /// Whether its outputs can jump, so that a contour must be found by halving.
 bool hasJumps(const Network& network);
 
 /// As fine a grid as this network can fill within a frame, up to `finest` a side.
-int gridSideFor(const Scene& scene, int finest = 96);
+int gridSideFor(const Scene& scene, int finest = finestGrid);
 
 /// Bands of blue above 0 and orange below, strongest at ±1.
 void addSignedBands(Plot& plot, const ScalarField& field, double strongest = 0.42);
