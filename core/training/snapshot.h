@@ -25,8 +25,10 @@ struct Snapshot {
     bool evaluationLags = false;    ///< It is of an earlier step. That happens only where it was asked for.
     std::optional<Trace> next;      ///< The step about to be taken.
     std::optional<Problem> problem; ///< Why there can be none.
-    /// Evenly spaced moments from the start, ending with this very step.
+    /// Moments from the start, ending with this very step.
     std::vector<std::shared_ptr<const Moment>> history;
+    /// They are at most this far apart, except across the part of a saved run that was not replayed.
+    Step stride = 1;
     Step furthest = 0;       ///< The furthest step known.
     std::optional<Step> end; ///< Where the run stops by itself, if that is known.
     Index epochLength = 0;

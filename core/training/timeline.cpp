@@ -21,10 +21,9 @@ Index workOf(const Setup& setup)
 }
 
 /// Each moment of learning needs an evaluation, so where those are dear, curves get fewer points.
-Step mostMoments(const Setup& setup)
+bool isDear(const Setup& setup)
 {
-    const bool endsLearning = !setup.plan.empty() && setup.plan.back().rule->learns;
-    return endsLearning && workOf(setup) > 1'000'000 ? 64 : 512;
+    return !setup.plan.empty() && setup.plan.back().rule->learns && workOf(setup) > 1'000'000;
 }
 
 /// Every step while evaluating is cheap, and then a few moments an epoch. Where it nears a millisecond, at
@@ -62,12 +61,23 @@ Timeline::Timeline(Run run) : m_run(std::move(run))
     reset();
 }
 
+Timeline Timeline::fork() const
+{
+    Timeline other(m_run);
+    other.m_trainer = std::make_unique<Trainer>(m_run, state());
+    other.m_moments = m_moments;
+    other.m_checkpointStride = m_checkpointStride;
+    other.m_furthest = m_furthest;
+    other.m_end = m_end;
+    return other;
+}
+
 void Timeline::reset()
 {
     m_trainer = std::make_unique<Trainer>(m_run);
     m_moments.clear();
     m_unedited.reset();
-    m_mostMoments = mostMoments(*m_run.start);
+    m_isDear = isDear(*m_run.start);
     m_finestStride = finestStride(*m_run.start);
     m_checkpointStride = 1;
     m_furthest = 0;
@@ -174,7 +184,8 @@ void Timeline::advance(Step step, Trainer::Stops stops, const Interrupt& interru
 /// It depends on the step alone, so the start keeps its detail however far the run has been.
 Step Timeline::strideAt(Step step) const
 {
-    return std::max(m_finestStride, powerOfTwoFrom((step + m_mostMoments - 1) / m_mostMoments));
+    const Step most = m_isDear ? 64 : 512; // Strides from the start to this step.
+    return std::max(m_finestStride, powerOfTwoFrom((step + most - 1) / most));
 }
 
 void Timeline::record()
@@ -257,7 +268,9 @@ Snapshot Timeline::snapshot(std::optional<NeuronId> focus, Scores scores)
                     .furthest = std::max(m_furthest, progress.step),
                     .end = m_end,
                     .epochLength = progress.position + m_trainer->stepsLeftInEpoch()};
-    for (Step at = 0; at < progress.step; at += strideAt(progress.step)) {
+    result.stride = strideAt(progress.step);
+    // So few strides would hide how learning began, and there the moments lie closer.
+    for (Step at = 0; at < progress.step; at += m_isDear ? strideAt(at + 1) : result.stride) {
         if (const auto past = m_moments.find(at); past != m_moments.end())
             result.history.push_back(past->second);
     }

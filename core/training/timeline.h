@@ -13,7 +13,10 @@ public:
     using Interrupt = std::function<bool()>;
 
     explicit Timeline(Run run = Run());
+    /// Another that has the same past, and goes on by itself.
+    Timeline fork() const;
 
+    const Run& run() const { return m_run; }
     /// Keeps the past as far as the two runs share it.
     void setRun(Run run);
     const State& state() const { return m_trainer->state(); }
@@ -46,7 +49,7 @@ private:
     std::map<Step, std::shared_ptr<const Moment>> m_moments;
     /// The state at the last edit's step but before it, which spares a replay while that edit goes on.
     std::optional<State> m_unedited;
-    Step m_mostMoments = 1; ///< In the history of any one step.
+    bool m_isDear = false; ///< Whether evaluations are, so that moments are few.
     Step m_finestStride = 1;
     Step m_checkpointStride = 1;
     Step m_furthest = 0;

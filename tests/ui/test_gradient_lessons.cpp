@@ -5,7 +5,10 @@
 #include "tests/ui/driver.h"
 #include "ui/document/builtin_data.h"
 #include "ui/document/lessons.h"
+#include "ui/figures/builders/regions.h"
 #include "ui/figures/geometry.h"
+
+#include <set>
 
 using namespace nc;
 using namespace nc::testing;
@@ -227,6 +230,37 @@ private slots:
         deep.session().player().seek(12000);
         QTRY_VERIFY_WITH_TIMEOUT(deep.session().scene().snapshot->step() == 12000, 60000);
         QVERIFY2(deep.status().contains("plateau"), qPrintable(deep.status()));
+    }
+
+    // The regions of wide data are worked out through three inputs in place of all.
+    void regionsOfWideDataAgreeWithTheNetwork()
+    {
+        const Scene scene = sceneAt(openLesson("digits"), 5000);
+        const Plane plane(scene);
+        Plot plot = plane.plot(plane.samples());
+        addResponse(plot, scene, plane, false, false);
+        const Matrix places = gridPoints(plot.window().adjusted(0.1, 0.1, -0.1, -0.1), 20);
+        const Matrix outputs = outputsFor(scene.network(), Wiring(scene.network()), plane.inputsAt(places));
+        std::set<int> classes;
+        int agreed = 0;
+        for (Index i = 0; i < places.rows(); ++i) {
+            const int label = classOf(outputs.row(i), scene.data().codes(), false);
+            classes.insert(label);
+            const auto holds = [&](const QPolygonF& ring) {
+                return ring.containsPoint({places(i, 0), places(i, 1)}, Qt::OddEvenFill);
+            };
+            agreed +=
+                std::ranges::count_if(std::get<Area>(plot.marks.at(label)).rings, holds) % 2 == 1 ? 1 : 0;
+        }
+        QCOMPARE_GE(classes.size(), 4U);
+        QCOMPARE_GE(agreed, 395);
+    }
+
+    void aLargeRunShowsItsFirstEpochs()
+    {
+        const Scene scene = sceneAt(openLesson("digits"), 300'000);
+        QCOMPARE_GT(scene.snapshot->stride, 2 * scene.snapshot->epochLength);
+        QCOMPARE_LT(scene.snapshot->history.at(1)->step, scene.snapshot->epochLength);
     }
 };
 

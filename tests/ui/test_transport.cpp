@@ -3,7 +3,11 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
 #include "ui/document/lessons.h"
+#include "ui/figures/builders/charts.h"
+#include "ui/widgets/parameter_field.h"
 
+#include <QApplication>
+#include <QLineEdit>
 #include <QSlider>
 
 using namespace nc;
@@ -151,6 +155,63 @@ private slots:
             const Scene still = session.scene();
             QCOMPARE(still.evaluation().training.loss, evaluate(still.state()).training.loss);
         }
+    }
+
+    void aHalfTypedValueStaysWithItsStage()
+    {
+        Driver user("counterpropagation");
+        Player& player = user.session().player();
+        auto* rate = user.find<ParameterField>("rate").findChild<QLineEdit*>();
+        QTest::mouseClick(rate, Qt::LeftButton);
+        rate->selectAll();
+        QTest::keyClicks(rate, "0.7");
+        player.seek(13 * user.scene().snapshot->epochLength);
+        QTRY_COMPARE(user.scene().state().progress.stage, 1);
+        user.press(Qt::Key_Return);
+        const Plan plan = user.scene().state().setup.plan;
+        QCOMPARE(plan[0].settings["rate"], 0.7);
+        QCOMPARE(plan[1].settings["rate"], 0.1);
+        QCOMPARE(user.find<ParameterField>("rate").findChild<QLineEdit*>()->text(), "0.1");
+    }
+
+    void tabGoesDownTheLearningForm()
+    {
+        Driver user("perceptron");
+        user.choose("activation", "Sign"); // Which makes the middle of the form anew.
+        user.find<ParameterField>("rule").editors().front()->setFocus();
+        for (const char* id : {"activation", "rate", "rate"}) {
+            user.press(Qt::Key_Tab);
+            QCOMPARE(QApplication::focusWidget()->parent()->objectName(), id);
+        }
+    }
+
+    void aLongRunKeepsItsPastWhenPinnedOrUndone()
+    {
+        Driver user("backpropagation");
+        Session& session = user.session();
+        constexpr Step far = 2'000'000; // Too far for a saved run to be replayed.
+        for (Step before = -1; std::exchange(before, user.scene().snapshot->step()) != far;)
+            session.player().seek(far);
+        const auto past = user.scene().snapshot->history.at(100);
+        user.click("Compare");
+        user.set("rate", "0.02");
+        QVERIFY(user.scene().pinned->history.at(100) == past);
+        user.click("New weights");
+        QCOMPARE(user.scene().snapshot->step(), 0);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.scene().snapshot->step(), far);
+        QVERIFY(user.scene().snapshot->history.at(100) == past);
+    }
+
+    void aCurveIsNotDrawnAcrossWhatWasNotReplayed()
+    {
+        Experiment experiment = openLesson("backpropagation");
+        State saved{.setup = *experiment.run.start, .progress = {.step = 100'000'000}};
+        experiment.run.saved = std::make_shared<const State>(saved);
+        const Scene scene = sceneAt(experiment);
+        const QPolygonF curve = historyOf(scene, TimeAxis(scene), [](const Moment&) { return 1.0; });
+        QCOMPARE(curve.size(), 3);
+        QVERIFY(std::isnan(curve[1].y()));
     }
 
     void theLessonsAnswerTheirQuestions()

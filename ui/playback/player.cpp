@@ -16,8 +16,8 @@ int phaseCount(const Snapshot& snapshot)
 
 /// Brings the pinned run to each step that the present one reaches, before either is shown.
 struct Player::Follower {
-    Follower(std::function<void()> replied, std::shared_ptr<const Snapshot> pinned)
-        : worker(std::move(replied)), snapshot(std::move(pinned))
+    Follower(std::function<void()> replied, Timeline timeline, std::shared_ptr<const Snapshot> pinned)
+        : worker(std::move(replied), std::move(timeline)), snapshot(std::move(pinned))
     {
     }
 
@@ -72,15 +72,11 @@ void Player::setPinned(bool isPinned)
     m_follower.reset();
     m_pinned = nullptr;
     if (isPinned) {
-        // With its state saved, a long run need not be replayed to get here.
-        Snapshot kept = *m_snapshot;
-        if (kept.step() > 0)
-            kept.run.saved = kept.state;
-        m_pinned = std::make_shared<const Snapshot>(std::move(kept));
+        m_pinned = m_snapshot;
         const auto replied = [this] {
             QMetaObject::invokeMethod(this, [this] { receive(false); }, Qt::QueuedConnection);
         };
-        m_follower = std::make_unique<Follower>(replied, m_pinned);
+        m_follower = std::make_unique<Follower>(replied, m_worker->fork(), m_pinned);
     }
     emit changed();
 }

@@ -2,9 +2,16 @@
 
 namespace nc {
 
-Worker::Worker(std::function<void()> replied)
-    : m_replied(std::move(replied)), m_thread([this](const std::stop_token& stop) { work(stop); })
+Worker::Worker(std::function<void()> replied, Timeline timeline)
+    : m_replied(std::move(replied)), m_timeline(std::move(timeline)),
+      m_thread([this](const std::stop_token& stop) { work(stop); })
 {
+}
+
+Timeline Worker::fork()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_timeline.fork();
 }
 
 void Worker::send(Request request)
@@ -42,6 +49,15 @@ void Worker::work(const std::stop_token& stop)
     }
 }
 
+void Worker::turnTo(const Run& run)
+{
+    if (m_lastTimeline && m_lastTimeline->run().start == run.start)
+        std::swap(m_timeline, *m_lastTimeline);
+    else if (m_timeline.run().start != run.start && m_timeline.state().progress.step > 0)
+        m_lastTimeline = std::exchange(m_timeline, Timeline(run));
+    m_timeline.setRun(run);
+}
+
 Worker::Reply Worker::answer(const Request& request)
 {
     using namespace std::chrono_literals;
@@ -51,8 +67,8 @@ Worker::Reply Worker::answer(const Request& request)
         return [&isLate, deadline = Clock::now() + time] { return isLate = Clock::now() > deadline; };
     };
 
-    const bool isNewRun = request.run != m_run;
-    m_timeline.setRun(m_run = request.run);
+    const bool isNewRun = request.run != m_timeline.run();
+    turnTo(request.run);
     m_timeline.seek(request.from, within(40ms));
     Reply reply{.isOnTheWay = isLate && m_timeline.state().progress.step < request.from};
     auto scores = Timeline::Scores::Exact;

@@ -26,7 +26,10 @@ public:
     };
 
     /// `replied` is called on the worker's thread.
-    explicit Worker(std::function<void()> replied);
+    explicit Worker(std::function<void()> replied, Timeline timeline = Timeline());
+
+    /// A timeline with the past that this worker knows. Only between a reply and the next request.
+    Timeline fork();
 
     /// Only when the last request has been answered and its reply taken.
     void send(Request request);
@@ -37,6 +40,7 @@ public:
 
 private:
     void work(const std::stop_token& stop);
+    void turnTo(const Run& run);
     Reply answer(const Request& request);
 
     std::function<void()> m_replied;
@@ -48,7 +52,7 @@ private:
 
     // These belong to the thread.
     Timeline m_timeline;
-    Run m_run;
+    std::optional<Timeline> m_lastTimeline; ///< Of the run before, which Undo would otherwise have to replay.
     std::array<std::chrono::steady_clock::duration, 2> m_snapshotTimes{}; ///< Of the last two.
 
     std::jthread m_thread;

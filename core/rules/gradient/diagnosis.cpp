@@ -16,14 +16,18 @@ Message lossRemark(const Snapshot& snapshot)
     if (state.progress.stageEpoch < 10 || history.size() < 10)
         return {};
     // Means over the middle and the last third, since single steps jitter.
-    const std::size_t third = history.size() / 3;
     std::array<double, 2> means{};
-    for (std::size_t i = 0; i < 2 * third; ++i) {
-        const Moment& moment = *history[history.size() - 2 * third + i];
-        if (moment.stage != state.progress.stage)
+    std::array<int, 2> counts{};
+    for (const auto& moment : history) {
+        const Step third = std::min<Step>(3 * moment->step / state.progress.step, 2);
+        if (third == 0)
+            continue;
+        if (moment->stage != state.progress.stage)
             return {};
-        means[i / third] += moment.training.loss / static_cast<double>(third);
+        means[third - 1] += (moment->training.loss - means[third - 1]) / ++counts[third - 1];
     }
+    if (counts[0] == 0)
+        return {};
     if (const Moment& first = *history.front();
         first.stage == state.progress.stage && means[1] > first.training.loss * 1.1)
         return Message::tr("The loss is above where it began. Try a lower rate.");

@@ -56,8 +56,13 @@ QPolygonF historyOf(const Scene& scene, const TimeAxis& time,
                     const std::function<double(const Moment&)>& valueOf)
 {
     QPolygonF curve;
-    for (const auto& moment : scene.snapshot->history)
+    Step last = 0;
+    for (const auto& moment : scene.snapshot->history) {
+        if (moment->step >
+            std::exchange(last, moment->step) + scene.snapshot->stride) // A line would be made up.
+            curve << QPointF(notANumber, notANumber);
         curve << QPointF(time.at(moment->step), valueOf(*moment));
+    }
     return curve;
 }
 

@@ -104,7 +104,8 @@ Figure buildWeights(const Scene& scene)
                        ? moment.state->network().weight(shown[i])
                        : notANumber;
         });
-        curve.removeIf([](QPointF point) { return !isFinite(point); });
+        // Moments without a checkpoint are passed over, but a gap in the history stays.
+        curve.removeIf([](QPointF point) { return std::isfinite(point.x()) && !isFinite(point); });
         const Stroke stroke =
             shown[i].isBias() ? Stroke{Colour::Ink, 1.6, Qt::DashLine} : Stroke{Colour::ofSeries(i), 1.8};
         plot.add(Curve{curve, stroke});
