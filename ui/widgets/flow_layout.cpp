@@ -1,5 +1,6 @@
 #include "ui/widgets/flow_layout.h"
 
+#include <QApplication>
 #include <QWidget>
 
 namespace nc {
@@ -43,6 +44,8 @@ void clearLayout(QLayout& layout)
     while (QLayoutItem* item = layout.takeAt(0)) {
         if (QWidget* widget = item->widget()) {
             widget->blockSignals(true); // Or losing the keyboard would enter what was typed in it.
+            if (QWidget* focus = QApplication::focusWidget(); widget == focus || widget->isAncestorOf(focus))
+                focus->clearFocus(); // Or it would pass to whatever comes next.
             widget->hide();
             widget->setObjectName({});
             widget->deleteLater();
