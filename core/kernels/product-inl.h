@@ -3,7 +3,7 @@
 
 namespace nc::HWY_NAMESPACE {
 
-/// Six rows of this width fill three quarters of the registers.
+/// A few rows of this width fill most of the registers.
 constexpr int panelWidth = widest * (widest == 8 ? 4 : 2);
 constexpr Size panelDepth = 128;
 
@@ -113,7 +113,7 @@ struct Panel : Halving<Panel> {
             });
             part.b = {packed.data(), width};
         }
-        constexpr int height = width > widest ? 6 : 8;
+        constexpr int height = width > 2 * widest ? 4 : width > widest ? 6 : 8;
         Size row = 0;
         for (; row + height <= part.rows; row += height)
             Tile<width>::template run<height>(row, &part, whole->columns);
