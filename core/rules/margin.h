@@ -17,10 +17,10 @@ public:
         return link.weights.rows() == 1 && link.isFull() && !link.frozen;
     }
 
-    /// Both must outlive this.
-    MarginScreen(Network& network, const Samples& data)
+    /// The network and the data must outlive this. No input may be larger in size than `largestInput`.
+    MarginScreen(Network& network, const Samples& data, double largestInput)
         : m_weights(network.links[0].weights), m_layer(network.layers[network.links[0].to]), m_data(data),
-          m_low(m_layer.activation->range().low), m_largestInput(data.x().cwiseAbs().maxCoeff())
+          m_low(m_layer.activation->range().low), m_largestInput(largestInput)
     {
     }
 

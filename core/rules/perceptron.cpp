@@ -83,11 +83,13 @@ private:
             text = formula("%1,   Δb = η e = %2").arg(text).arg(rate * e);
     }
 
-    std::optional<MarginScreen> m_screen =
-        MarginScreen::suits(network) ? std::optional(MarginScreen(network, data)) : std::nullopt;
+    const double m_largestInput = data.x().cwiseAbs().maxCoeff();
+    std::optional<MarginScreen> m_screen = MarginScreen::suits(network)
+                                               ? std::optional(MarginScreen(network, data, m_largestInput))
+                                               : std::nullopt;
     const bool m_epochsAreAlike =
         settings["rate"] != 0 && settings["rate_decay"] == 1 && settings.is("order", "sequential");
-    const double m_tolerance = 1e-9 * settings["rate"] * std::min(1.0, data.x().cwiseAbs().maxCoeff());
+    const double m_tolerance = 1e-9 * settings["rate"] * std::min(1.0, m_largestInput);
 };
 
 std::optional<Problem> checkPerceptron(const Setup& setup, const Stage& stage)
