@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QScrollArea>
 
 namespace nc {
 
@@ -146,13 +145,7 @@ ActivationGallery::ActivationGallery(QWidget* parent)
     column->addWidget(m_nothing);
     column->addStretch(1);
 
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidget(content);
-    scroller->viewport()->setObjectName("clear");
-    body().addWidget(scroller, 1);
+    body().addWidget(createScroller(content), 1);
     filter();
     setFixedWidth(columns * (thumbnailSize.width() + 4) + 30);
 

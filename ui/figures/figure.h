@@ -60,6 +60,14 @@ struct Pointer {
 
 using Picker = std::function<std::optional<Handle>(const Pointer&)>;
 
+/// Finds a handle when the pointer is near its position, which it must have.
+inline Picker pickerOf(Handle handle)
+{
+    return [handle = std::move(handle)](const Pointer& pointer) {
+        return pointer.isNear(*handle.position) ? std::optional(handle) : std::nullopt;
+    };
+}
+
 struct Plot {
     /// x from left() to right() and y from top() to bottom(), so top() is the lowest y.
     QRectF window() const { return {QPointF(x.low, y.low), QPointF(x.high, y.high)}; }

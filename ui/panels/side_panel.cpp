@@ -13,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace nc {
@@ -41,13 +40,7 @@ SidePanel::SidePanel(Session& session, QWidget* parent)
     layout->addWidget(m_learning);
     layout->addWidget(m_unhide);
     layout->addStretch(1);
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidget(content);
-    scroller->viewport()->setObjectName("clear");
-    body().addWidget(scroller, 1);
+    body().addWidget(createScroller(content), 1);
     body().addWidget(createPager());
 
     connect(&session.document(), &Document::changed, this, &SidePanel::refresh);

@@ -6,9 +6,21 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QMenu>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace nc {
+
+QWidget* createScroller(QWidget* content)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidget(content);
+    scroller->viewport()->setObjectName("clear");
+    return scroller;
+}
 
 QToolButton* createButton(const QString& text, const QString& tip, const std::function<void()>& clicked)
 {

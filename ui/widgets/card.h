@@ -41,4 +41,7 @@ private:
 /// A flat button that a click does not take the keyboard to.
 QToolButton* createButton(const QString& text, const QString& tip, const std::function<void()>& clicked);
 
+/// What scrolls a card's content up and down, and lets the card show through.
+QWidget* createScroller(QWidget* content);
+
 } // namespace nc

@@ -80,9 +80,7 @@ void addWeightVector(Plot& plot, const Scene& scene, NeuronId neuron, const Netw
                         .position = w / divisor,
                         .holdsTraining = true,
                         .neuron = neuron};
-    plot.pickers.insert(plot.pickers.begin(), [handle](const Pointer& pointer) {
-        return pointer.isNear(*handle.position) ? std::optional(handle) : std::nullopt;
-    });
+    plot.pickers.insert(plot.pickers.begin(), pickerOf(handle));
 }
 
 /// Dragging a line slides it by its bias; with no bias, it turns about the origin.

@@ -69,9 +69,7 @@ Figure buildFreeResponse(const Scene& scene)
                                     setProbeValue(draft.setup, inputs.front(), to.x());
                                 },
                             .position = present};
-        plot.pickers.emplace_back([handle](const Pointer& pointer) {
-            return pointer.isNear(*handle.position) ? std::optional(handle) : std::nullopt;
-        });
+        plot.pickers.push_back(pickerOf(handle));
     }
     figure.plots.push_back(std::move(plot));
     return figure;
