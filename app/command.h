@@ -17,8 +17,9 @@ struct Command {
     Display display = Display::None;
     /// Adds the command's own options.
     void (*declare)(QCommandLineParser&) = nullptr;
-    /// The parser holds at most one positional argument. Throws a UsageError or an Error.
+    /// Throws a UsageError or an Error.
     void (*run)(const QCommandLineParser&) = nullptr;
+    qsizetype mostArguments = 1; ///< Those that are not options.
 };
 
 /// The command line is at fault, and not a file: exit status 2.
@@ -29,6 +30,7 @@ public:
 
 Command windowCommand();
 Command trainCommand();
+Command predictCommand();
 Command runCommand();
 Command activationCommand();
 Command dataCommand();

@@ -74,7 +74,7 @@ void describeTable(const QCommandLineParser& parser)
 {
     if (argumentOf(parser).isEmpty())
         throw UsageError(Message::tr("give a TABLE, such as a CSV file"));
-    const Table table = loadTable(parser, argumentOf(parser));
+    const Table table = loadTable(parser, argumentOf(parser), tableOptionsOf(parser));
     if (parser.isSet("json"))
         printResult(tableJson(table, TableSummary(table)));
     else

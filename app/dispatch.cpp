@@ -2,7 +2,9 @@
 
 #include "app/options.h"
 #include "app/output.h"
+#include "ui/document/experiment_file.h"
 #include "ui/text/translate.h"
+#include "ui/window/application.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -14,8 +16,9 @@ namespace nc {
 namespace {
 const std::vector<Command>& commands()
 {
-    static const std::vector<Command> table{trainCommand(), runCommand(),    activationCommand(),
-                                            dataCommand(),  exportCommand(), listCommand()};
+    static const std::vector<Command> table{trainCommand(),      predictCommand(), runCommand(),
+                                            activationCommand(), dataCommand(),    exportCommand(),
+                                            listCommand()};
     return table;
 }
 
@@ -74,9 +77,9 @@ void checkArguments(const QCommandLineParser& parser, const Command& command)
                              .arg(first.toStdString())
                              .arg(listOfIds(commands())));
     }
-    if (const QStringList all = parser.positionalArguments(); all.size() > 1) {
+    if (const QStringList all = parser.positionalArguments(); all.size() > command.mostArguments) {
         throw UsageError(Message::tr("\"%1\" is one argument too many: the form is %2")
-                             .arg(all[1].toStdString())
+                             .arg(all[command.mostArguments].toStdString())
                              .arg(formOf(command).toStdString()));
     }
 }
@@ -150,7 +153,10 @@ int dispatch(int argc, char** argv)
             if (command.display != Command::Display::None) {
                 prepareDisplay(command.display);
                 application.reset();
-                application = std::make_unique<QApplication>(argc, argv);
+                // A command must end when memory runs out, where the window goes on.
+                application = command.display == Command::Display::Screen
+                                  ? std::make_unique<Application>(argc, argv)
+                                  : std::make_unique<QApplication>(argc, argv);
                 chooseLanguage(parser);
             }
             command.run(parser);
@@ -161,6 +167,9 @@ int dispatch(int argc, char** argv)
         printNotice(Message::verbatim("neurochalk: %1").arg(error.message()));
         printNotice(Message::tr("Try: neurochalk %1--help").arg(command.id.empty() ? "" : command.id + ' '));
         return 2;
+    } catch (const OutsideTableError& error) {
+        printNotice(error.message());
+        printNotice(Message::tr("If you trust the file, add --allow-outside."));
     } catch (const Error& error) {
         printNotice(error.message());
     } catch (const std::bad_alloc&) {

@@ -217,11 +217,16 @@ void exportFromCommandLine(const QCommandLineParser& parser)
         }
     }
     ProgressLine line;
-    writeFiles(form.make(parser, path, [&](Index done, Index total) {
+    const OutputFiles files = form.make(parser, path, [&](Index done, Index total) {
         if (line.isDue())
             line.show(total > 0 ? Message::tr("Drawing %1 of %2").arg(done).arg(total)
                                 : Message::tr("Training…"));
-    }));
+    });
+    for (const OutputFile& file : files) {
+        protectTables(file.path);
+        protectInput(argumentOf(parser), file.path);
+    }
+    writeFiles(files);
 }
 
 void declareExport(QCommandLineParser& parser)

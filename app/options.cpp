@@ -2,10 +2,13 @@
 
 #include "app/output.h"
 #include "core/base/numbers.h"
+#include "core/file/table_options.h"
 #include "ui/document/lessons.h"
 #include "ui/document/table_file.h"
 #include "ui/document/text_file.h"
 #include "ui/text/translate.h"
+
+#include <filesystem>
 
 namespace nc {
 
@@ -18,6 +21,19 @@ auto blameUsage(Work work)
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
+}
+
+/// The tables that this command has read.
+QStringList& tablesRead()
+{
+    static QStringList paths;
+    return paths;
+}
+
+/// Unlike isSet(), it may ask for an option that the command does not have.
+bool isGiven(const QCommandLineParser& parser, const QString& name)
+{
+    return parser.optionNames().contains(name);
 }
 
 UsageError badValue(const QCommandLineParser& parser, const QString& name, Message wanted)
@@ -91,7 +107,7 @@ void declareOverrides(QCommandLineParser& parser)
 std::vector<Override> overridesOf(const QCommandLineParser& parser)
 {
     std::vector<Override> overrides;
-    for (const QString& text : parser.values("set")) {
+    for (const QString& text : isGiven(parser, "set") ? parser.values("set") : QStringList()) {
         if (!text.contains('=')) {
             throw UsageError(Message::tr("--set is \"%1\", but must be KEY=VALUE, such as rate=0.5")
                                  .arg(text.toStdString()));
@@ -135,9 +151,26 @@ TableOptions tableOptionsOf(const QCommandLineParser& parser)
             .label = parser.value("label").toStdString()};
 }
 
-Table loadTable(const QCommandLineParser& parser, const QString& path)
+Table loadTable(const QCommandLineParser& parser, const QString& path, const TableOptions& options)
 {
-    return readTableFile(path, tableOptionsOf(parser), parser.value("encoding"));
+    tablesRead() << path;
+    return readTableFile(path, options, parser.value("encoding"));
+}
+
+void protectInput(const QString& input, const QString& output)
+{
+    std::error_code missing;
+    if (std::filesystem::equivalent(input.toStdU16String(), output.toStdU16String(), missing)) {
+        throw UsageError(
+            Message::tr("%1 is what this command reads, so it will not write over it: give -o another name")
+                .arg(output.toStdString()));
+    }
+}
+
+void protectTables(const QString& output)
+{
+    for (const QString& table : tablesRead())
+        protectInput(table, output);
 }
 
 void declareExperimentOptions(QCommandLineParser& parser)
@@ -147,6 +180,13 @@ void declareExperimentOptions(QCommandLineParser& parser)
     declareOption(parser, {"data"}, "TABLE",
                   Message::tr("Swaps in a table, and fits the input and output layers to it."));
     declareTableOptions(parser);
+    declareAllowOutside(parser);
+}
+
+void declareAllowOutside(QCommandLineParser& parser)
+{
+    declareOption(parser, {"allow-outside"}, {},
+                  Message::tr("Lets FILE read a table outside its own folder."));
 }
 
 QString experimentPath(const QCommandLineParser& parser)
@@ -163,26 +203,40 @@ Experiment loadExperiment(const QCommandLineParser& parser)
     return loadExperiment(parser, experimentPath(parser));
 }
 
-Experiment loadExperiment(const QCommandLineParser& parser, const QString& path)
+Experiment loadExperiment(const QCommandLineParser& parser, const QString& path, bool mayReadOutside)
 {
     Adjustments adjustments{.overrides = overridesOf(parser)};
-    TableChoices choices;
-    if (parser.isSet("data")) {
-        Table table = loadTable(parser, parser.value("data"));
-        for (const Message& remark : table.remarks)
-            printNotice(aboutFile(parser.value("data"), remark));
-        adjustments.table = std::move(table.dataset);
-    } else {
-        const bool hasTableArgument = !argumentOf(parser).isEmpty() && argumentOf(parser) != path;
-        if (!hasTableArgument && (parser.isSet("separator") || parser.isSet("decimal")))
+    TableChoices choices{.mayLieOutside = mayReadOutside || parser.isSet("allow-outside"),
+                         .reading = [](const QString& table) { tablesRead() << table; }};
+    std::optional<Error> tableFault;
+    if (isGiven(parser, "data")) {
+        const QString file = parser.value("data");
+        adjustments.remark = [file](const Message& remark) { printNotice(aboutFile(file, remark)); };
+        adjustments.table = [&, file, options = tableOptionsOf(parser)](const Setup& setup) {
+            try {
+                Table table = loadTable(parser, file, optionsForTraining(setup, options));
+                std::ranges::for_each(table.remarks, adjustments.remark);
+                return std::move(table.dataset);
+            } catch (const Error& error) {
+                tableFault = error;
+                throw;
+            }
+        };
+    } else if (const bool hasTableArgument =
+                   !parser.positionalArguments().isEmpty() && parser.positionalArguments().last() != path;
+               !hasTableArgument) {
+        if (parser.isSet("separator") || parser.isSet("decimal"))
             throw UsageError(Message::tr("--separator and --decimal need a table: give it with --data"));
-        choices = {parser.value("label").toStdString(), parser.value("encoding")};
+        choices.label = parser.value("label").toStdString();
+        choices.encoding = parser.value("encoding");
     }
     try {
         return openExperiment(path, adjustments, choices);
     } catch (const OverrideError& error) {
         throw UsageError(Message::verbatim("--set %1").arg(error.message()));
     } catch (const Error&) {
+        if (tableFault) // It names its own file, and is no fault of the experiment.
+            throw Error(tableFault->message());
         if (!isExperimentFile(path))
             printNotice(Message::tr("FILE must be an experiment. A table goes after --data."));
         throw;

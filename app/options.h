@@ -26,14 +26,20 @@ Activation loadActivation(const QCommandLineParser& parser, const QString& id);
 /// --label, --encoding, --separator and --decimal
 void declareTableOptions(QCommandLineParser& parser);
 TableOptions tableOptionsOf(const QCommandLineParser& parser);
-Table loadTable(const QCommandLineParser& parser, const QString& path);
+Table loadTable(const QCommandLineParser& parser, const QString& path, const TableOptions& options);
+
+/// Refuses an output that is the same file as an input, under whatever name.
+void protectInput(const QString& input, const QString& output);
+/// The same for every table that has been read.
+void protectTables(const QString& output);
 
 /// --lesson, --set, --data and the table options.
 void declareExperimentOptions(QCommandLineParser& parser);
+void declareAllowOutside(QCommandLineParser& parser);
 /// FILE, or the lesson's resource.
 QString experimentPath(const QCommandLineParser& parser);
 /// FILE or --lesson, with --set and --data applied.
 Experiment loadExperiment(const QCommandLineParser& parser);
-Experiment loadExperiment(const QCommandLineParser& parser, const QString& path);
+Experiment loadExperiment(const QCommandLineParser& parser, const QString& path, bool mayReadOutside = false);
 
 } // namespace nc

@@ -3,6 +3,7 @@
 #include "core/network/ticks.h"
 #include "core/rules/rule.h"
 #include "core/rules/run.h"
+#include "core/training/probe.h"
 #include "core/training/trainer.h"
 #include "ui/document/text_file.h"
 #include "ui/text/translate.h"
@@ -33,10 +34,8 @@ Setup tickingSetup(const State& state, const QCommandLineParser& parser)
     }
     if (const auto input = numbersOption(parser, "input")) {
         // In the data's own units, as a row of the table would be.
-        const Samples& data = state.data();
-        const bool isPrepared = data.size() > 0 && setup.network.inputSize() == data.x().cols();
-        expectValues("input", *input, isPrepared ? data.dataset().inputs.cols() : setup.network.inputSize());
-        setup.probe.input = isPrepared ? Vector(data.prepared(*input)) : *input;
+        expectValues("input", *input, probeRow(setup).size());
+        setProbeRow(setup, *input);
     }
     if (const auto outputs = numbersOption(parser, "state")) {
         expectValues("state", *outputs, setup.network.outputSize());
@@ -82,7 +81,7 @@ void tick(const QCommandLineParser& parser)
             Message::tr("--ticks is %1, and the limit for this network is %2").arg(*ticks).arg(most));
     trainer.advanceTo(ticks.value_or(most), ticks ? Trainer::Stops::Ignore : Trainer::Stops::Obey);
     const Progress& progress = trainer.state().progress;
-    const Matrix states = outputsOfTicks(setup, ticks.value_or(progress.step));
+    const Matrix states = setup.data->inOwnUnits(outputsOfTicks(setup, ticks.value_or(progress.step)));
 
     if (parser.isSet("json")) {
         printResult({{"stopped", stopId(progress.stop)}, {"states", rowsJson(states)}});

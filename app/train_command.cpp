@@ -1,8 +1,11 @@
 #include "app/options.h"
 #include "app/output.h"
+#include "core/file/data_json.h"
 #include "core/file/network_json.h"
 #include "core/rules/rule.h"
 #include "core/training/evaluation.h"
+#include "core/training/prediction.h"
+#include "core/training/preparation.h"
 #include "core/training/trainer.h"
 #include "ui/document/text_file.h"
 #include "ui/text/translate.h"
@@ -33,7 +36,7 @@ struct Goal {
 Step nextHalt(const Trainer& trainer, const Run& run, const Goal& goal)
 {
     const Step now = trainer.state().progress.step;
-    const Step halt = now + std::max<Step>(64, 20'000'000 / (trainer.state().network().weightCount() + 200));
+    const Step halt = now + 5 * trainer.stepsInSlice();
     if (!goal.epoch)
         return std::min(halt, goal.step.value_or(halt));
     // An edit may change the length of the epoch.
@@ -59,6 +62,22 @@ State trainedTo(const Run& run, const Goal& goal, const QString& path)
     return trainer.state();
 }
 
+void addPreparation(const Samples& data, Json& json)
+{
+    const Dataset& dataset = data.dataset();
+    const auto spelledOut = [](const Scaling& scaling, Index columns) {
+        return scalingJson(scaling.size() > 0 ? scaling
+                                              : Scaling{Vector::Zero(columns), Vector::Ones(columns)});
+    };
+    json["scaling"] = {{"inputs", spelledOut(dataset.inputScaling, dataset.inputs.cols())},
+                       {"targets", spelledOut(dataset.targetScaling, dataset.targets.cols())},
+                       {"unit_length", dataset.scale == Scale::Unit}};
+    for (const Feature& feature : dataset.features)
+        json["features"].push_back(featureText(feature));
+    for (Index label = 0; label < data.codes().rows(); ++label)
+        json["codes"][data.classNames()[label]] = listJson(data.codes().row(label));
+}
+
 Json trainingJson(const State& state, const Evaluation& evaluation)
 {
     const Network& network = state.network();
@@ -66,11 +85,16 @@ Json trainingJson(const State& state, const Evaluation& evaluation)
               {"epoch", state.progress.epoch},
               {"stopped", stopId(state.progress.stop)},
               {"loss", evaluation.training.loss},
-              {"accuracy", evaluation.training.accuracy}};
+              {"accuracy", evaluation.training.accuracy},
+              {"rmse", evaluation.training.rmse},
+              {"r2", evaluation.training.r2}};
     if (!state.data().testRows().empty()) {
         json["test_loss"] = evaluation.test.loss;
         json["test_accuracy"] = evaluation.test.accuracy;
+        json["test_rmse"] = evaluation.test.rmse;
+        json["test_r2"] = evaluation.test.r2;
     }
+    addPreparation(state.data(), json);
     json["layers"] = Json::array();
     json["links"] = Json::array();
     for (const Layer& layer : network.layers)
@@ -81,7 +105,7 @@ Json trainingJson(const State& state, const Evaluation& evaluation)
                                  {"to", network.layers[link.to].name},
                                  {"weights", rowsJson(weightsWithGaps(link))}});
     }
-    json["outputs"] = rowsJson(evaluation.outputs);
+    json["outputs"] = rowsJson(state.data().inOwnUnits(evaluation.outputs));
     return json;
 }
 
@@ -104,7 +128,24 @@ void printScore(const Message& rows, const Score& score, const Rule& rule)
         printLine(Message::tr("Accuracy, %1: %2%, with %n error(s)", nullptr, score.errors)
                       .arg(rows)
                       .arg(100 * score.accuracy));
+    } else if (const Message text = scoreText(score); !text.empty()) {
+        printLine(Message::tr("In the targets' own units, %1: %2").arg(rows).arg(text));
     }
+}
+
+void printPreparation(const Samples& data)
+{
+    constexpr std::size_t mostShown = 30;
+    const std::vector<PreparationStep> steps = preparationOf(data);
+    if (steps.empty())
+        return;
+    printLine(Message::tr("The network receives:"));
+    std::vector<QStringList> rows;
+    for (std::size_t i = 0; i < std::min(steps.size(), mostShown); ++i)
+        rows.push_back({"", plain(steps[i].subject), plain(steps[i].becomes)});
+    printColumns(rows);
+    if (steps.size() > mostShown)
+        printLine(Message::tr("Use --json or -o for the rest."));
 }
 
 void printWeights(const Network& network)
@@ -137,13 +178,14 @@ void train(const QCommandLineParser& parser)
     if (goal.step && goal.epoch)
         throw UsageError(Message::tr("give --steps or --epochs, but not both"));
     const Experiment experiment = loadExperiment(parser);
+    protectTables(parser.value("output"));
     if (const Setup& setup = *experiment.run.start;
         parser.isSet("data") && !setup.data->hasTargets() && findTrainingProblem(setup, setup.stage(0)))
         printNotice(Message::tr("If a column holds what is to be predicted, name it with --label."));
     const State state =
         trainedTo(experiment.run, goal, parser.isSet("data") ? parser.value("data") : experimentPath(parser));
-    if (parser.isSet("output"))
-        saveExperiment(parser.value("output"), experiment, state);
+    if (parser.isSet("output") && !saveExperiment(parser.value("output"), experiment, state))
+        printNotice(Message::tr("The earlier steps had too many edits for a file, and were left out."));
 
     const Evaluation evaluation = evaluate(state);
     if (parser.isSet("json")) {
@@ -155,6 +197,7 @@ void train(const QCommandLineParser& parser)
         printLine(endOfTraining(state.progress.stop));
     printScore(Message::tr("training rows"), evaluation.training, state.rule());
     printScore(Message::tr("test rows"), evaluation.test, state.rule());
+    printPreparation(state.data());
     printWeights(state.network());
 }
 

@@ -2,6 +2,7 @@
 #include "ui/data/table_reading.h"
 #include "ui/document/lessons.h"
 #include "ui/panels/table_import.h"
+#include "ui/window/file_commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recovery.h"
 
@@ -10,27 +11,39 @@
 namespace nc {
 
 namespace {
-void showExperiment(MainWindow& window, const QCommandLineParser& parser)
+void showExperiment(MainWindow& window, const QCommandLineParser& parser, bool mayReadOutside = false)
 {
     const QString path = argumentOf(parser);
     const std::string lesson = parser.isSet("lesson") ? parser.value("lesson").toStdString() : "perceptron";
-    const Experiment experiment =
-        loadExperiment(parser, path.isEmpty() ? lessonPath(lesson) : experimentPath(parser));
-    // With --set or --data it is no longer what the file holds, and Save must not replace the file unasked.
-    const bool isTheFile = !parser.isSet("set") && !parser.isSet("data");
-    window.session().open(experiment, isTheFile ? path : QString(), path.isEmpty() ? lesson : std::string());
-    window.show();
+    try {
+        const Experiment experiment = loadExperiment(
+            parser, path.isEmpty() ? lessonPath(lesson) : experimentPath(parser), mayReadOutside);
+        // With --set or --data it is no longer what the file holds, and Save must not replace the file
+        // unasked.
+        const bool isTheFile = !parser.isSet("set") && !parser.isSet("data");
+        window.session().open(experiment, isTheFile ? path : QString(),
+                              path.isEmpty() ? lesson : std::string());
+        window.show();
+    } catch (const OutsideTableError& error) {
+        window.session().open(openLesson(lesson), {}, lesson);
+        window.show();
+        window.files().askToReadOutside(path, error.table(), [&window, &parser] {
+            window.session().attempt([&] { showExperiment(window, parser, true); });
+        });
+    }
 }
 
 void showTable(MainWindow& window, const QCommandLineParser& parser)
 {
-    const auto loadLesson = [&](const std::string& id) { return loadExperiment(parser, lessonPath(id)); };
+    const auto loadLesson = [&parser](const std::string& id) {
+        return loadExperiment(parser, lessonPath(id));
+    };
     TableRequest request{
         .path = argumentOf(parser), .encoding = parser.value("encoding"), .options = tableOptionsOf(parser)};
     if (parser.isSet("lesson")) {
         const std::string id = parser.value("lesson").toStdString();
         window.session().open(loadLesson(id), {}, id);
-        request.setup = window.session().scene().state().setup;
+        request.setup = window.session().setup();
     } else {
         window.session().open(openLesson("perceptron"), {}, "perceptron");
     }

@@ -2,12 +2,9 @@
 
 #include "core/base/numbers.h"
 #include "core/rules/rule.h"
-#include "core/table/cell.h"
+#include "core/table/sheet.h"
 #include "core/training/evaluation.h"
 #include "core/training/trainer.h"
-
-#include <iomanip>
-#include <sstream>
 
 namespace nc {
 
@@ -125,38 +122,37 @@ WorkedTable workedTable(const Run& run, std::optional<Step> steps, Index usualRo
     return table;
 }
 
-std::string workedCsv(const WorkedTable& table)
+std::string workedCsv(const WorkedTable& table, char decimalMark)
 {
     Index width = 0;
     for (const WorkedRow& row : table.rows)
         width = std::max({width, row.x.size(), row.weights.size()});
-    const auto numbered = [&](const std::string& name) {
-        std::string names;
-        for (Index j = 1; j <= width; ++j)
-            names += ',' + name + std::to_string(j);
-        return names;
-    };
-    const auto cell = [](double value) {
-        return ',' + (std::isfinite(value) ? exactNumber(value + 0.0) : "");
-    };
-    const auto cells = [&](const Vector& values) {
-        std::string text;
-        for (Index j = 0; j < width; ++j)
-            text += cell(j < values.size() ? values(j) : notANumber);
-        return text;
-    };
-    std::ostringstream text;
-    text << "\ufeffstep,sample,neuron" << numbered("x") << ",s,y,d,error,delta" << numbered("dw") << ",db"
-         << numbered("w") << ",b\n";
-    for (const WorkedRow& row : table.rows) {
-        text << std::to_string(row.step) << ',' << (row.sample < 0 ? "" : std::to_string(row.sample + 1))
-             << ',' << std::quoted(table::guarded(row.neuron), '"', '"') << cells(row.x);
-        for (const double value : {row.s, row.y, row.d, row.error, row.delta})
-            text << cell(value);
-        text << cells(row.weightChange) << cell(row.biasChange) << cells(row.weights) << cell(row.bias)
-             << '\n';
+    SheetWriter sheet = SheetWriter::csv(decimalMark);
+    for (const std::string name :
+         {"step", "sample", "neuron", "x", "s", "y", "d", "error", "delta", "dw", "db", "w", "b"}) {
+        const bool isList = name == "x" || name == "dw" || name == "w";
+        for (Index j = 1; j <= (isList ? width : 1); ++j)
+            sheet.text(isList ? name + std::to_string(j) : name);
     }
-    return text.str();
+    sheet.endRow();
+    const auto addList = [&](const Vector& values) {
+        for (Index j = 0; j < width; ++j)
+            sheet.number(j < values.size() ? values(j) : notANumber);
+    };
+    for (const WorkedRow& row : table.rows) {
+        sheet.number(static_cast<double>(row.step));
+        sheet.number(row.sample < 0 ? notANumber : static_cast<double>(row.sample + 1));
+        sheet.text(row.neuron);
+        addList(row.x);
+        for (const double value : {row.s, row.y, row.d, row.error, row.delta})
+            sheet.number(value);
+        addList(row.weightChange);
+        sheet.number(row.biasChange);
+        addList(row.weights);
+        sheet.number(row.bias);
+        sheet.endRow();
+    }
+    return std::string(byteOrderMark) + sheet.written();
 }
 
 } // namespace nc

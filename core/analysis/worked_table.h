@@ -40,6 +40,6 @@ std::vector<WorkedRow> startingRows(const Network& network);
 WorkedTable workedTable(const Run& run, std::optional<Step> steps = std::nullopt, Index usualRows = 100);
 
 /// Exact numbers, a column each.
-std::string workedCsv(const WorkedTable& table);
+std::string workedCsv(const WorkedTable& table, char decimalMark = '.');
 
 } // namespace nc

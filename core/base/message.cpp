@@ -105,4 +105,11 @@ std::string escapeMarkup(const std::string& text)
     return result;
 }
 
+Message outOfMemory()
+{
+    return Message::tr(
+        "There is not enough memory for this. Your work is as it was: save it, then close other "
+        "programs, or use fewer rows or a smaller network.");
+}
+
 } // namespace nc

@@ -61,6 +61,9 @@ Message joined(const std::vector<Message>& parts, const std::string& separator);
 /// Makes any text stand for itself in markup.
 std::string escapeMarkup(const std::string& text);
 
+/// What to tell the user about std::bad_alloc.
+Message outOfMemory();
+
 /// Bad input, explained to the person who gave it.
 class Error : public std::runtime_error {
 public:

@@ -82,4 +82,9 @@ std::optional<double> typedNumber(std::string_view text)
     return value;
 }
 
+std::string percentOf(double share)
+{
+    return roundedNumber(std::floor(share * 1000 + 1e-9) / 10) + '%';
+}
+
 } // namespace nc

@@ -16,4 +16,7 @@ std::string exactNumber(double value);
 /// A finite number as a person types one: a point or a comma, either minus sign, spaces around it.
 std::optional<double> typedNumber(std::string_view text);
 
+/// A share as "97.5%". It is rounded down, so that 100% means every one.
+std::string percentOf(double share);
+
 } // namespace nc

@@ -1,5 +1,7 @@
 #include "core/data/editing.h"
 
+#include "core/data/rows.h"
+
 namespace nc {
 
 namespace {
@@ -7,13 +9,6 @@ void appendRow(Matrix& matrix, const Vector& row)
 {
     matrix.conservativeResize(matrix.rows() + 1, row.size());
     matrix.bottomRows(1) = row;
-}
-
-void eraseRow(Matrix& matrix, Index row)
-{
-    const Index below = matrix.rows() - row - 1;
-    matrix.middleRows(row, below) = matrix.bottomRows(below).eval();
-    matrix.conservativeResize(matrix.rows() - 1, Eigen::NoChange);
 }
 } // namespace
 
@@ -25,18 +20,18 @@ Dataset withRow(const Samples& samples, const Vector& input, int label, const Ve
         appendRow(dataset.targets, samples.classCount() > 0 ? Vector(samples.codes().row(label)) : target);
     if (!dataset.classNames.empty())
         dataset.labels.push_back(label);
+    if (dataset.testFraction > 0) {
+        const auto due = static_cast<Index>(dataset.testFraction * static_cast<double>(samples.size() + 1));
+        dataset.parts.push_back(std::ssize(samples.testRows()) < due ? Part::Test : Part::Training);
+    }
     return dataset;
 }
 
 Dataset withoutRow(const Samples& samples, Index row)
 {
-    Dataset dataset = samples.dataset();
-    eraseRow(dataset.inputs, row);
-    if (samples.hasTargets())
-        eraseRow(dataset.targets, row);
-    if (!dataset.classNames.empty())
-        dataset.labels.erase(dataset.labels.begin() + row);
-    return dataset;
+    std::vector<int> rows = allRows(samples.size());
+    rows.erase(rows.begin() + row);
+    return withRows(samples.dataset(), rows);
 }
 
 Dataset oneAgainstRest(Dataset dataset, int label, std::string rest)

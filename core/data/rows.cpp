@@ -6,15 +6,18 @@ namespace nc {
 
 Dataset withRows(const Dataset& dataset, const std::vector<int>& rows)
 {
+    const auto picked = [&](const auto& values) {
+        std::remove_cvref_t<decltype(values)> result;
+        for (std::size_t i = 0; i < rows.size() && !values.empty(); ++i)
+            result.push_back(values[rows[i]]);
+        return result;
+    };
     Dataset result = dataset;
     result.inputs = dataset.inputs(rows, Eigen::all);
     if (dataset.targets.cols() > 0)
         result.targets = dataset.targets(rows, Eigen::all);
-    result.labels.clear();
-    if (!dataset.classNames.empty()) {
-        for (const int row : rows)
-            result.labels.push_back(dataset.labels[row]);
-    }
+    result.labels = picked(dataset.labels);
+    result.parts = picked(dataset.parts);
     return result;
 }
 
@@ -43,6 +46,12 @@ Dataset withoutClass(const Samples& samples, int label)
         each -= each > label ? 1 : 0;
     dataset.targets = Matrix();
     return dataset;
+}
+
+std::string_view bytesOfRow(const Matrix& values, Index row)
+{
+    return {reinterpret_cast<const char*>(values.data() + row * values.cols()),
+            values.cols() * sizeof(double)};
 }
 
 } // namespace nc

@@ -11,6 +11,9 @@ Dataset withRows(const Dataset& dataset, const std::vector<int>& rows);
 /// 0, 1, … count − 1.
 std::vector<int> allRows(Index count);
 
+/// A row as a key for a hash table. It is good for as long as the matrix stays as it is.
+std::string_view bytesOfRow(const Matrix& values, Index row);
+
 /// The data with its classes named, even if they were only read from the targets.
 Dataset withNamedClasses(const Samples& samples);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/random.h"
+#include "core/data/limits.h"
 
 #include <map>
 #include <numeric>
@@ -11,10 +12,10 @@ namespace nc {
 namespace {
 constexpr std::size_t mostUnnamedClasses = 32;
 
-/// The value that stands for "no" if the targets hold only that and 1.
-std::optional<double> lowTarget(const Matrix& targets)
+/// The value that stands for "no" if the targets hold only that and 1. The likelier one is tried first.
+std::optional<double> lowTarget(const Matrix& targets, double likelier)
 {
-    for (const double low : {0.0, -1.0}) {
+    for (const double low : {likelier, -1 - likelier}) {
         if ((targets.array() == 1 || targets.array() == low).all())
             return low;
     }
@@ -31,52 +32,68 @@ Matrix classCodes(int classes, double low, bool oneHot)
 
 Samples::Samples(Dataset dataset) : m_dataset(std::move(dataset))
 {
+    for (const Index columns :
+         {m_dataset.inputs.cols(), m_dataset.targets.cols(), Index{std::ssize(m_dataset.features)}})
+        limitCells(size(), columns);
     split();
-    const Matrix& inputs = m_dataset.inputs;
-    m_mean = m_deviation = Vector::Zero(inputs.cols());
-    if (!m_trainingRows.empty()) {
-        // Huge columns are brought down by a power of two, which is exact, so that no sum or square
-        // overflows.
-        const Vector unit = inputs.cwiseAbs().colwise().maxCoeff().unaryExpr(
-            [](double largest) { return largest > 1e100 ? std::ldexp(1.0, std::ilogb(largest)) : 1.0; });
-        // Measured from one row, so that a constant column comes out exactly constant.
-        const Vector origin = inputs.row(m_trainingRows.front()).cwiseQuotient(unit);
-        const auto count = static_cast<double>(m_trainingRows.size());
-        for (const int row : m_trainingRows)
-            m_mean += inputs.row(row).cwiseQuotient(unit) - origin;
-        m_mean = origin + m_mean / count;
-        for (const int row : m_trainingRows)
-            m_deviation += (inputs.row(row).cwiseQuotient(unit) - m_mean).cwiseAbs2();
-        m_mean = m_mean.cwiseProduct(unit);
-        m_deviation = (m_deviation / count).cwiseSqrt().cwiseProduct(unit);
-    }
+    measure();
     m_isPrepared = m_dataset.scale != Scale::None || !m_dataset.features.empty();
     if (m_isPrepared)
-        m_x = prepared(inputs);
+        m_x = prepared(m_dataset.inputs);
+    if (m_dataset.standardisesTargets)
+        m_d = m_dataset.targetScaling.applied(m_dataset.targets);
     findClasses();
 }
 
 void Samples::split()
 {
-    m_trainingRows.resize(size());
-    std::iota(m_trainingRows.begin(), m_trainingRows.end(), 0);
-    const Index tests = std::min<Index>(std::llround(m_dataset.testFraction * size()), size() - 1);
-    if (tests <= 0)
-        return;
-    Random(1).shuffle(m_trainingRows);
-    m_testRows.assign(m_trainingRows.end() - tests, m_trainingRows.end());
-    m_trainingRows.resize(size() - tests);
-    std::ranges::sort(m_trainingRows);
-    std::ranges::sort(m_testRows);
+    std::vector<Part>& parts = m_dataset.parts;
+    if (m_dataset.testFraction == 0) {
+        parts.clear();
+    } else if (std::ssize(parts) != size()) {
+        std::vector<int> rows(size());
+        std::iota(rows.begin(), rows.end(), 0);
+        Random(1).shuffle(rows);
+        const Index tests = std::min<Index>(std::llround(m_dataset.testFraction * size()), size() - 1);
+        parts.assign(size(), Part::Training);
+        for (Index i = size() - tests; i < size(); ++i)
+            parts[rows[i]] = Part::Test;
+    }
+    for (int row = 0; row < size(); ++row)
+        (m_dataset.partOf(row) == Part::Test ? m_testRows : m_trainingRows).push_back(row);
+}
+
+/// Fills in whichever scaling is wanted and not yet known.
+void Samples::measure()
+{
+    Dataset& data = m_dataset;
+    const Scaling standard = Scaling::standardising(data.inputs, m_trainingRows);
+    m_mean = standard.offset;
+    const bool byColumn = data.scale == Scale::Standardise || data.scale == Scale::Bipolar;
+    if (!byColumn || data.inputScaling.size() != data.inputs.cols())
+        data.inputScaling = {};
+    if (byColumn && data.inputScaling.size() == 0 && !m_trainingRows.empty() && data.inputs.size() > 0)
+        data.inputScaling = data.scale == Scale::Bipolar ? Scaling::bipolar(data.inputs) : standard;
+
+    data.standardisesTargets = data.standardisesTargets && data.targets.cols() > 0 && data.classNames.empty();
+    if (!data.standardisesTargets || data.targetScaling.size() != data.targets.cols())
+        data.targetScaling = {};
+    if (data.standardisesTargets && data.targetScaling.size() == 0 && !m_trainingRows.empty()) {
+        data.targetScaling = Scaling::standardising(data.targets, m_trainingRows);
+        // Or the output would have no way back to the target's units.
+        Vector& divisor = data.targetScaling.divisor;
+        divisor = (divisor.array() > 0).select(divisor, 1);
+    }
 }
 
 void Samples::findClasses()
 {
     m_classNames = m_dataset.classNames;
     m_labels = m_dataset.labels;
-    if (!hasTargets())
+    if (!hasTargets() || m_dataset.standardisesTargets)
         return;
-    const std::optional<double> low = lowTarget(d());
+    const std::optional<double> low = lowTarget(d(), m_dataset.lowCode);
+    m_dataset.lowCode = low.value_or(0);
     if (!m_classNames.empty()) {
         // A class with no rows still needs a code, for the first point that is added to it.
         m_codes = classCodes(classCount(), low.value_or(0), d().cols() > 1);
@@ -116,11 +133,9 @@ void Samples::findClasses()
 
 Matrix Samples::scaled(const Matrix& rows) const
 {
-    Matrix result = rows;
-    for (auto row : result.rowwise()) {
-        if (m_dataset.scale == Scale::Standardise)
-            row = (m_deviation.array() > 0).select((row - m_mean).cwiseQuotient(m_deviation), 0);
-        else if (m_dataset.scale == Scale::Unit)
+    Matrix result = m_dataset.inputScaling.applied(rows);
+    if (m_dataset.scale == Scale::Unit) {
+        for (auto row : result.rowwise())
             row.stableNormalize(); // A zero vector has no direction, and stays as it is.
     }
     return result;
@@ -128,9 +143,18 @@ Matrix Samples::scaled(const Matrix& rows) const
 
 Matrix Samples::unscaled(const Matrix& rows) const
 {
-    if (m_dataset.scale != Scale::Standardise)
-        return rows;
-    return (rows * m_deviation.asDiagonal()).rowwise() + m_mean;
+    return m_dataset.inputScaling.undone(rows);
+}
+
+Matrix Samples::inOwnUnits(const Matrix& outputs) const
+{
+    return outputs.cols() == d().cols() ? m_dataset.targetScaling.undone(outputs) : outputs;
+}
+
+Index Samples::bytes() const
+{
+    const Index values = m_dataset.inputs.size() + m_dataset.targets.size() + m_x.size() + m_d.size();
+    return values * Index{sizeof(double)} + size() * 3 * Index{sizeof(int)};
 }
 
 Matrix Samples::prepared(const Matrix& rows) const
@@ -148,6 +172,19 @@ Matrix Samples::prepared(const Matrix& rows) const
             result.col(j) = result.col(j).array().sin();
     }
     return result;
+}
+
+SharedSamples remeasured(const SharedSamples& samples)
+{
+    const Dataset& old = samples->dataset();
+    if (old.inputScaling.size() == 0 && old.targetScaling.size() == 0)
+        return samples;
+    Dataset dataset = old;
+    dataset.inputScaling = dataset.targetScaling = {};
+    const SharedSamples fresh = share(std::move(dataset));
+    const bool isSame = fresh->dataset().inputScaling == old.inputScaling &&
+                        fresh->dataset().targetScaling == old.targetScaling;
+    return isSame ? samples : fresh;
 }
 
 } // namespace nc

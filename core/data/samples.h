@@ -10,13 +10,16 @@ namespace nc {
 /// snapshots and undo share one.
 class Samples {
 public:
+    /// Throws an Error if the data is past the limits, so whatever can be held can be saved.
     explicit Samples(Dataset dataset = {});
 
+    /// With the parts and the scaling that were left open filled in, so that an edited copy keeps them.
     const Dataset& dataset() const { return m_dataset; }
     Index size() const { return m_dataset.inputs.rows(); }
     /// What the network receives.
     const Matrix& x() const { return m_isPrepared ? m_x : m_dataset.inputs; }
-    const Matrix& d() const { return m_dataset.targets; }
+    /// What it should answer.
+    const Matrix& d() const { return m_dataset.standardisesTargets ? m_d : m_dataset.targets; }
     bool hasTargets() const { return d().cols() > 0; }
 
     /// Rows in the data's own units, scaled.
@@ -25,9 +28,12 @@ public:
     Matrix unscaled(const Matrix& rows) const;
     /// Rows in the data's own units, as the network receives them.
     Matrix prepared(const Matrix& rows) const;
-    /// Of the training rows. The deviation of a constant column is 0.
+    /// The network's outputs, in the targets' own units.
+    Matrix inOwnUnits(const Matrix& outputs) const;
+    /// Of the training rows.
     const Vector& mean() const { return m_mean; }
-    const Vector& deviation() const { return m_deviation; }
+    /// About how much memory all this takes.
+    Index bytes() const;
 
     const std::vector<int>& trainingRows() const { return m_trainingRows; }
     const std::vector<int>& testRows() const { return m_testRows; }
@@ -41,13 +47,14 @@ public:
 
 private:
     void split();
+    void measure();
     void findClasses();
 
     Dataset m_dataset;
     bool m_isPrepared = false;
     Matrix m_x;
+    Matrix m_d;
     Vector m_mean;
-    Vector m_deviation;
     std::vector<int> m_trainingRows;
     std::vector<int> m_testRows;
     std::vector<std::string> m_classNames;
@@ -61,6 +68,9 @@ inline SharedSamples share(Dataset dataset)
 {
     return std::make_shared<const Samples>(std::move(dataset));
 }
+
+/// The same samples, with the scaling measured afresh on their training rows.
+SharedSamples remeasured(const SharedSamples& samples);
 
 /// The targets of `classes` classes: one column for two of them unless `oneHot`, else a column each.
 Matrix classCodes(int classes, double low, bool oneHot);

@@ -1,5 +1,6 @@
 #include "core/file/data_json.h"
 
+#include "core/file/table_options.h"
 #include "core/table/table.h"
 
 #include <charconv>
@@ -8,15 +9,7 @@ namespace nc {
 
 namespace {
 // In the order of the enumerators.
-constexpr std::array<std::string_view, 3> scaleNames{"none", "standardise", "unit"};
-
-std::string featureText(const Feature& feature)
-{
-    const std::string first = 'x' + std::to_string(feature.first + 1);
-    if (feature.kind == Feature::Kind::Product)
-        return first + "*x" + std::to_string(feature.second + 1);
-    return feature.kind == Feature::Kind::Sine ? "sin " + first : first;
-}
+constexpr std::array<std::string_view, 4> scaleNames{"none", "standardise", "unit", "bipolar"};
 
 Feature readFeature(const Field& field, Index columns)
 {
@@ -38,27 +31,11 @@ Feature readFeature(const Field& field, Index columns)
     return {isSine ? Feature::Kind::Sine : Feature::Kind::Column, column(text.substr(isSine ? 3 : 0))};
 }
 
-void limitCells(Index rows, Index columns)
-{
-    if (rows > tableLimits::rows || columns > tableLimits::columns || rows * columns > tableLimits::cells) {
-        throw Error(
-            Message::tr("%1 rows of %2 values are too many: the limits are %3 rows, %4 columns and %5 "
-                        "values in all")
-                .arg(rows)
-                .arg(columns)
-                .arg(tableLimits::rows)
-                .arg(tableLimits::columns)
-                .arg(tableLimits::cells));
-    }
-}
-
 Matrix readSampleRows(const Field& field, Index columnsIfEmpty)
 {
     Matrix rows = field.rows();
     if (rows.rows() == 0)
         return Matrix::Zero(0, columnsIfEmpty);
-    if (rows.cols() == 0)
-        throw field.item(0).mustBe(Message::tr("a list of at least one number"));
     field.blame([&] { limitCells(rows.rows(), rows.cols()); });
     return rows;
 }
@@ -117,10 +94,12 @@ TypedData readRows(const Field& field, const Network& network)
     return data;
 }
 
-TypedData fetchRows(const Field& field, const DataSource& source)
+TypedData fetchRows(const Field& field, const Setup& setup, const DataSource& source)
 {
     const auto textOf = [&](const char* key) { return field.find(key) ? field[key].text() : std::string(); };
-    DataRequest request{.file = textOf("file"), .label = textOf("label"), .encoding = textOf("encoding")};
+    DataRequest request{.file = textOf("file"),
+                        .options = optionsForTraining(setup, {.label = textOf("label")}),
+                        .encoding = textOf("encoding")};
     if (const auto id = field.find("builtin"))
         request.builtIn = id->text();
     if (const auto count = field.find("count"))
@@ -140,40 +119,85 @@ void readPreparation(const Field& field, Dataset& dataset)
 {
     if (const auto scale = field.find("scale"))
         dataset.scale = scale->choice<Scale>(scaleNames);
-    if (const auto features = field.find("features")) {
-        features->blame([&] { limitCells(dataset.inputs.rows(), std::ssize(features->json())); });
-        for (Index j = 0; j < features->size(); ++j)
-            dataset.features.push_back(readFeature(features->item(j), dataset.inputs.cols()));
-    }
+    dataset.features = readFeatures(field, dataset.inputs.cols());
     if (const auto test = field.find("test")) {
         dataset.testFraction = test->number();
         if (dataset.testFraction < 0 || dataset.testFraction >= 1)
             throw test->mustBe(Message::tr("a share of the rows, from 0 to below 1"));
     }
 }
+
+void readTestRows(const Field& list, Dataset& dataset)
+{
+    const Index rows = dataset.inputs.rows();
+    dataset.parts.assign(rows, Part::Training);
+    for (Index i = 0; i < list.size(rows); ++i)
+        dataset.parts[list.item(i).whole(1, rows) - 1] = Part::Test;
+    if (dataset.testFraction == 0 && list.size() > 0)
+        dataset.testFraction = std::min(0.99, static_cast<double>(list.size()) / static_cast<double>(rows));
+}
+
+Scaling readScaling(const Field& field, Index columns)
+{
+    field.allowKeys({"offset", "divisor"});
+    for (const char* key : {"offset", "divisor"}) {
+        if (field[key].size() != columns)
+            throw field[key].mustBe(Message::tr("a list of %1, one for each column").arg(columns));
+    }
+    Scaling scaling{field["offset"].numbers(), field["divisor"].numbers()};
+    if ((scaling.divisor.array() < 0).any())
+        throw field["divisor"].mustBe(Message::tr("a list of numbers from 0"));
+    return scaling;
+}
+
+void readScalings(const Field& field, Dataset& dataset)
+{
+    field.allowKeys({"inputs", "targets"});
+    if (const auto inputs = field.find("inputs")) {
+        if (dataset.scale != Scale::Standardise && dataset.scale != Scale::Bipolar)
+            throw inputs->mustBe(Message::tr("left out, unless the scale is standardise or bipolar"));
+        dataset.inputScaling = readScaling(*inputs, dataset.inputs.cols());
+    }
+    if (const auto targets = field.find("targets")) {
+        dataset.targetScaling = readScaling(*targets, dataset.targets.cols());
+        dataset.standardisesTargets = true;
+    }
+}
 } // namespace
 
-TypedData readData(const Field& field, const Network& network, const DataSource& source)
+TypedData readData(const Field& field, const Setup& setup, const DataSource& source,
+                   const Field::Names& otherKeys)
 {
     const bool isBuiltIn = source && field.find("builtin");
     const bool isFile = source && field.find("file");
     Field::Names keys = isBuiltIn ? Field::Names{"builtin", "count", "noise", "seed"}
                         : isFile  ? Field::Names{"file", "label", "encoding"}
-                                  : Field::Names{"inputs", "targets", "classes", "labels", "columns"};
-    keys.insert(keys.end(),
-                {"input_names", "target_names", "scale", "features", "test", "image_columns", "source"});
+                                  : Field::Names{"inputs",  "targets",        "classes", "labels",
+                                                "columns", "target_columns", "low_code"};
+    keys.insert(keys.end(), {"input_names", "target_names", "scale", "features", "test", "test_rows",
+                             "standardise_targets", "scaling", "image_columns", "source"});
+    keys.insert(keys.end(), otherKeys.begin(), otherKeys.end());
     field.allowKeys(keys);
 
-    TypedData data = isBuiltIn || isFile ? fetchRows(field, source) : readRows(field, network);
+    TypedData data = isBuiltIn || isFile ? fetchRows(field, setup, source) : readRows(field, setup.network);
     Dataset& dataset = data.dataset;
     if (const auto columns = field.find("columns")) {
         if (dataset.inputs.rows() > 0)
             throw columns->mustBe(Message::tr("left out, since there are rows to count them in"));
         dataset.inputs.resize(0, columns->whole(0, tableLimits::columns));
     }
+    if (const auto columns = field.find("target_columns"); columns && dataset.inputs.rows() == 0)
+        dataset.targets.resize(0, columns->whole(0, tableLimits::columns));
+    if (const auto low = field.find("low_code"))
+        dataset.lowCode = static_cast<double>(low->whole(-1, 0));
     readNames(field.find("input_names"), dataset.inputs.rows(), dataset.inputs, dataset.inputNames);
     readNames(field.find("target_names"), dataset.inputs.rows(), dataset.targets, dataset.targetNames);
     readPreparation(field, dataset);
+    if (const auto rows = field.find("test_rows"))
+        readTestRows(*rows, dataset);
+    dataset.standardisesTargets = field.flag("standardise_targets");
+    if (const auto scaling = field.find("scaling"))
+        readScalings(*scaling, dataset);
     if (const auto width = field.find("image_columns"))
         dataset.imageColumns = width->whole(0, dataset.inputs.cols());
     if (const auto name = field.find("source"))
@@ -192,7 +216,8 @@ Dataset suitedTo(const Setup& setup, TypedData data)
     Setup fitted = setup;
     fitToData(fitted, dataset, data.scaleAs.value_or(Origin::BuiltIn));
     const Samples& samples = *fitted.data;
-    dataset.targets = samples.d();
+    dataset.targets = samples.dataset().targets;
+    dataset.lowCode = samples.dataset().lowCode;
     dataset.targetNames = samples.dataset().targetNames;
     if (data.scaleAs)
         dataset.scale = samples.dataset().scale;
@@ -201,6 +226,29 @@ Dataset suitedTo(const Setup& setup, TypedData data)
         dataset.targetNames.clear();
     }
     return std::move(dataset);
+}
+
+std::vector<Feature> readFeatures(const Field& data, Index columns)
+{
+    std::vector<Feature> features;
+    if (const auto list = data.find("features")) {
+        for (Index j = 0; j < list->size(tableLimits::columns); ++j)
+            features.push_back(readFeature(list->item(j), columns));
+    }
+    return features;
+}
+
+std::string featureText(const Feature& feature)
+{
+    const std::string first = 'x' + std::to_string(feature.first + 1);
+    if (feature.kind == Feature::Kind::Product)
+        return first + "*x" + std::to_string(feature.second + 1);
+    return feature.kind == Feature::Kind::Sine ? "sin " + first : first;
+}
+
+Json scalingJson(const Scaling& scaling)
+{
+    return {{"offset", listJson(scaling.offset)}, {"divisor", listJson(scaling.divisor)}};
 }
 
 Json dataJson(const Dataset& dataset)
@@ -214,6 +262,22 @@ Json dataJson(const Dataset& dataset)
         json["features"].push_back(featureText(feature));
     if (dataset.testFraction > 0)
         json["test"] = dataset.testFraction;
+    if (dataset.testFraction > 0) {
+        json["test_rows"] = Json::array();
+        for (Index row = 0; row < dataset.inputs.rows(); ++row) {
+            if (dataset.partOf(row) == Part::Test)
+                json["test_rows"].push_back(row + 1);
+        }
+    }
+    if (dataset.standardisesTargets)
+        json["standardise_targets"] = true;
+    if (dataset.inputScaling.size() > 0)
+        json["scaling"]["inputs"] = scalingJson(dataset.inputScaling);
+    if (dataset.targetScaling.size() > 0)
+        json["scaling"]["targets"] = scalingJson(dataset.targetScaling);
+    if (dataset.lowCode != 0 && dataset.targets.cols() > 0 &&
+        !(dataset.targets.array() == dataset.lowCode).any())
+        json["low_code"] = dataset.lowCode;
     if (dataset.imageColumns > 0)
         json["image_columns"] = dataset.imageColumns;
     if (!dataset.inputNames.empty())
@@ -226,6 +290,8 @@ Json dataJson(const Dataset& dataset)
     }
     if (dataset.inputs.rows() == 0)
         json["columns"] = dataset.inputs.cols();
+    if (dataset.inputs.rows() == 0 && dataset.targets.cols() > 0)
+        json["target_columns"] = dataset.targets.cols();
     json["inputs"] = rowsJson(dataset.inputs);
     if (dataset.targets.cols() > 0)
         json["targets"] = rowsJson(dataset.targets);

@@ -13,11 +13,17 @@ struct TypedData {
     std::optional<Origin> scaleAs;
 };
 
-/// The network gives the widths of data that has no rows.
-TypedData readData(const Field& field, const Network& network, const DataSource& source);
+/// The setup's network gives the widths of data that has no rows. `otherKeys` are left to the caller.
+TypedData readData(const Field& field, const Setup& setup, const DataSource& source,
+                   const Field::Names& otherKeys = {});
+/// The key `features` of such data, which has so many columns.
+std::vector<Feature> readFeatures(const Field& data, Index columns);
 /// Fills in the targets and the scale that were left open. The setup stays as it is.
 Dataset suitedTo(const Setup& setup, TypedData data);
 
+/// Such as "x1*x2".
+std::string featureText(const Feature& feature);
+Json scalingJson(const Scaling& scaling);
 /// With every row written out.
 Json dataJson(const Dataset& dataset);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/table/table.h"
 #include "core/training/fit.h"
 
 namespace nc {
@@ -8,7 +9,7 @@ namespace nc {
 /// Data that a file names instead of holding it: a table or a built-in set.
 struct DataRequest {
     std::string file;
-    std::string label;
+    TableOptions options;
     std::string encoding;
 
     std::optional<std::string> builtIn;

@@ -24,6 +24,7 @@ struct Localised {
 struct LessonStop {
     Step step = 0;
     Localised text;
+    bool isOutdated = false; ///< The run up to here is no longer the one that it was written for.
 
     bool operator==(const LessonStop&) const = default;
 };
@@ -35,6 +36,7 @@ struct Challenge {
     std::optional<double> loss;     ///< At most.
     std::optional<Step> steps;      ///< At most; 0 means by hand.
     std::optional<Index> weights;   ///< At most.
+    bool isOutdated = false;        ///< The data is no longer what it was set on.
 
     bool operator==(const Challenge&) const = default;
 };
@@ -67,6 +69,8 @@ struct View {
     std::map<std::string, std::string> texts;
     /// The centres of the layers that were placed by hand, by layer name.
     std::map<std::string, Point> positions;
+    /// What was drawn for the network to answer: each pixel's share of full ink. Those left out are blank.
+    std::vector<double> drawing;
 
     double option(const std::string& id, double fallback) const
     {

@@ -1,5 +1,6 @@
 #include "core/file/format.h"
 
+#include "core/experiment/review.h"
 #include "core/file/data_json.h"
 #include "core/file/mismatch.h"
 #include "core/file/network_json.h"
@@ -8,11 +9,12 @@
 #include "core/file/settings_json.h"
 #include "core/table/table.h"
 #include "core/training/start.h"
+#include "core/training/traits.h"
 
 namespace nc {
 
 namespace {
-constexpr int fileFormat = 1;
+constexpr int fileFormat = 2;
 
 void checkFormat(const Field& file)
 {
@@ -27,43 +29,87 @@ void checkFormat(const Field& file)
     }
 }
 
-void swapInTable(Setup& setup, const Adjustments& adjustments)
+/// Rows that have been learnt from can be no test.
+void checkTestRows(const Field& file)
 {
-    if (!adjustments.table)
-        return;
-    fitToData(setup, *adjustments.table, Origin::Table);
+    const auto data = file.find("data");
+    const auto share = data ? data->find("test") : std::nullopt;
+    const bool isFormatOne = !file.find("format") || file["format"].number() == 1;
+    if (share && share->number() > 0 && !data->find("test_rows") && !isFormatOne)
+        throw share->fault(Message::tr("these weights were trained on all the rows, so none can test them. "
+                                       "Remove the key, or remove the saved weights"));
+}
+
+void fitToTable(Setup& setup, Dataset table, const Adjustments& adjustments)
+{
+    const Setup before = setup;
+    fitToData(setup, std::move(table), Origin::Table);
     // They overrule the settings that suit a table, too.
     applyOverrides(setup, adjustments.overrides);
+    if (const Message changes = sideEffects(before, setup); !changes.empty())
+        adjustments.remark(changes);
 }
 
 Setup readStart(const Field& file, const DataSource& source, const Adjustments& adjustments)
 {
     Setup setup{.network = readNetwork(file, Weights::Optional)};
-    const auto dataField = adjustments.table ? std::nullopt : file.find("data");
-    TypedData data = dataField ? readData(*dataField, setup.network, source) : TypedData();
     if (const auto plan = file.find("training"))
         setup.plan = readPlan(*plan);
     if (const auto probe = file.find("probe"))
         setup.probe = readProbe(*probe);
     applyOverrides(setup, adjustments.overrides);
-    if (dataField)
-        setup.data = share(dataField->blame([&] { return suitedTo(setup, std::move(data)); }));
-    swapInTable(setup, adjustments);
+    const auto data = file.find("data");
+    if (adjustments.table) {
+        Dataset table = adjustments.table(setup);
+        try {
+            table.features = data ? readFeatures(*data, table.inputs.cols()) : std::vector<Feature>();
+        } catch (const Error&) {
+            adjustments.remark(
+                Message::tr("The file's derived inputs do not suit this table, so they are left out."));
+        }
+        fitToTable(setup, std::move(table), adjustments);
+    } else if (data) {
+        TypedData typed = readData(*data, setup, source);
+        setup.data = data->blame([&] { return share(suitedTo(setup, std::move(typed))); });
+    }
     if (const auto mismatch = findMismatch(setup); mismatch && !file.flag("unfinished"))
         throw Error(*mismatch);
     drawMissingWeights(setup);
+    if (const auto untrained = file.find("untrained")) {
+        untrained->allowKeys({"layers", "links"});
+        setup.untrained = std::make_shared<const Network>(readNetwork(*untrained, Weights::Required));
+    }
     return setup;
+}
+
+void swapInTable(Setup& setup, const Adjustments& adjustments)
+{
+    Dataset table = adjustments.table(setup);
+    try {
+        if (setup.isTrained()) {
+            continueOnData(setup, table);
+            return;
+        }
+    } catch (const Error& error) {
+        if (!setup.learns())
+            throw;
+        adjustments.remark(error.message());
+    }
+    keepFeatures(setup.data->dataset(), table);
+    fitToTable(setup, std::move(table), adjustments);
 }
 
 Run adjustedAtSavedStep(const Run& run, const Adjustments& adjustments)
 {
-    Setup setup = run.saved->setup;
+    const State now = openingState(run);
+    const Setup before = run.setupAt(now);
+    Setup setup = before;
     applyOverrides(setup, adjustments.overrides);
+    if (!adjustments.table)
+        return setup == before ? run : run.edited(now, std::move(setup));
     swapInTable(setup, adjustments);
     drawMissingWeights(setup);
-    if (adjustments.table)
-        return Run(std::move(setup));
-    return setup == run.saved->setup ? run : run.edited(*run.saved, std::move(setup));
+    return Run(std::move(setup));
 }
 } // namespace
 
@@ -73,16 +119,27 @@ Experiment readExperiment(std::string_view text, const DataSource& source, const
     const Field file(json);
     checkFormat(file);
     file.allowKeys({"format", "title", "notes", "layers", "links", "data", "training", "probe", "view",
-                    "events", "saved", "unfinished"});
-    const bool isSaved = file.find("saved").has_value();
+                    "events", "saved", "untrained", "unfinished"});
+    const bool isSaved = file.find("saved") || file.find("untrained");
+    if (isSaved)
+        checkTestRows(file);
     const Adjustments none;
-    Run run(readStart(file, source, isSaved ? none : adjustments));
+    Experiment experiment{Run(readStart(file, source, isSaved ? none : adjustments)), readNotes(file),
+                          readView(file)};
     // Edits that were made on other data mean nothing for a new table.
     if (isSaved || !adjustments.table)
-        readCourse(file, run);
-    return {.run = isSaved ? adjustedAtSavedStep(run, adjustments) : run,
-            .notes = readNotes(file),
-            .view = readView(file)};
+        readCourse(file, experiment.run);
+    if (isSaved) {
+        const Experiment asSaved = experiment;
+        experiment.run = adjustedAtSavedStep(asSaved.run, adjustments);
+        reviewNotes(experiment, asSaved.run, asSaved);
+    } else if (adjustments.table || !adjustments.overrides.empty()) {
+        for (LessonStop& stop : experiment.notes.stops)
+            stop.isOutdated = true;
+        if (auto& challenge = experiment.notes.challenge; challenge && adjustments.table)
+            challenge->isOutdated = true;
+    }
+    return experiment;
 }
 
 std::string writeExperiment(const Experiment& experiment, const State& onScreen)
@@ -95,12 +152,17 @@ std::string writeExperiment(const Experiment& experiment, const State& onScreen)
     writeView(experiment.view, json);
     writeRun(experiment.run, onScreen, json);
     std::string text = prettyJson(json);
-    if (std::ssize(text) > tableLimits::bytes) {
-        throw Error(Message::tr("the file would be larger than %1 MB, which is the limit: use fewer rows")
-                        .arg(tableLimits::bytes / tableLimits::megabyte));
-    }
+    if (std::ssize(text) > largestExperimentFile)
+        throw Error(Message::tr("the file would be too large"));
     checkJson(text);
     return text;
+}
+
+Experiment withoutPast(Experiment experiment, const State& onScreen)
+{
+    const Run whole = std::exchange(experiment.run, Run(experiment.run.setupAt(onScreen)));
+    reviewNotes(experiment, whole, {});
+    return experiment;
 }
 
 State openingState(const Run& run)

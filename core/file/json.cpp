@@ -9,9 +9,10 @@ namespace nc {
 
 namespace {
 constexpr std::size_t deepestNesting = 16;
-constexpr std::size_t mostKeysInObject = 2500;
+constexpr std::size_t mostKeysInObject = 6000;
 constexpr Index mostKeys = 1'000'000;
-constexpr Index mostValues = 30'000'000;
+/// Room for the largest data and the largest network, with all that saving adds to them.
+constexpr Index mostValues = 150'000'000;
 /// A list, an object or a text takes the memory of about this many numbers.
 constexpr Index costOfContainer = 5;
 

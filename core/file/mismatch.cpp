@@ -32,7 +32,7 @@ std::optional<Message> findMismatch(const Setup& setup)
         return wrongWidth(data.dataset().features.empty() ? "data.inputs" : "data.features", data.x().cols(),
                           inputs > 0 ? takes : gives);
     }
-    if (data.hasTargets() && usesTargets(setup.plan) && !targetsFit(setup))
+    if (inputs > 0 && data.hasTargets() && usesTargets(setup.plan) && !targetsFit(setup))
         return wrongWidth("data.targets", data.d().cols(), gives);
     for (const Stage& stage : setup.plan) {
         for (const std::string& name : stage.layers) {

@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, 3> shapeNames{"chain", "rectangular", "he
 
 std::optional<Field> findWeights(const Field& object, const std::string& key, Weights weights)
 {
-    return weights == Weights::Required ? object[key] : object.find(key);
+    return weights == Weights::Optional ? object.find(key) : object[key];
 }
 
 /// `counted` is such as "3 columns".
@@ -102,7 +102,11 @@ void readLinks(const Field& links, Weights weights, Network& network)
     Index count = network.weightCount();
     for (Index k = 0; k < links.size(limits::links); ++k) {
         const Field field = links.item(k);
-        field.allowKeys({"from", "to", "delay", "frozen", "once", "weights"});
+        Field::Names keys{"from", "to", "delay", "frozen", "once", "weights"};
+        const bool isChanged = weights == Weights::OrChanges && field.find("changes");
+        if (isChanged)
+            keys.back() = "changes";
+        field.allowKeys(keys);
         const int from = readLayerName(field["from"], network);
         const int to = readLayerName(field["to"], network);
         count += network.layers[from].size * network.layers[to].size;
@@ -112,10 +116,14 @@ void readLinks(const Field& links, Weights weights, Network& network)
                                   .arg(limits::weights));
         }
         const auto delay = field.find("delay");
-        network.connect(from, to, delay && delay->whole(0, 1) == 1);
-        Link& link = network.links.back();
-        link.frozen = field.flag("frozen");
-        link.once = field.flag("once");
+        Link& link = network.links.emplace_back(Link{.from = from,
+                                                     .to = to,
+                                                     .delayed = delay && delay->whole(0, 1) == 1,
+                                                     .frozen = field.flag("frozen"),
+                                                     .once = field.flag("once")});
+        if (isChanged)
+            continue;
+        link.weights.setConstant(network.layers[to].size, network.layers[from].size, notANumber);
         if (const auto given = findWeights(field, "weights", weights))
             readWeights(*given, network, link);
     }
@@ -154,7 +162,10 @@ Json linkJson(const Link& link, const Network& network)
         json["frozen"] = true;
     if (link.once)
         json["once"] = true;
-    json["weights"] = rowsJson(weightsWithGaps(link));
+    if (link.weights.size() > 0)
+        json["weights"] = rowsJson(weightsWithGaps(link));
+    else
+        json["changes"] = Json::array();
     return json;
 }
 } // namespace
@@ -182,6 +193,33 @@ void writeNetwork(const Network& network, Json& object)
         object["layers"].push_back(layerJson(layer));
     for (const Link& link : network.links)
         object["links"].push_back(linkJson(link, network));
+}
+
+NetworkChange readNetworkChange(const Field& object)
+{
+    NetworkChange change{readNetwork(object, Weights::OrChanges)};
+    const Network& frame = change.frame;
+    for (int k = 0; k < frame.linkCount(); ++k) {
+        const auto wires = object["links"].item(k).find("changes");
+        for (Index i = 0; wires && i < wires->size(); ++i) {
+            const Field wire = wires->item(i);
+            if (wire.size() != 3)
+                throw wire.mustBe(Message::tr("a list of a target neuron, a source and a weight"));
+            change.wires[{k, wire.item(0).whole(1, frame.layers[frame.links[k].to].size) - 1,
+                          wire.item(1).whole(1, frame.layers[frame.links[k].from].size) - 1}] =
+                wire.item(2).json().is_null() ? notANumber : wire.item(2).number();
+        }
+    }
+    return change;
+}
+
+void writeNetworkChange(const NetworkChange& change, Json& object)
+{
+    writeNetwork(change.frame, object);
+    for (const auto& [wire, weight] : change.wires) {
+        const auto [k, target, source] = wire;
+        object["links"][k]["changes"].push_back({target + 1, source + 1, weight});
+    }
 }
 
 Matrix weightsWithGaps(const Link& link)

@@ -1,12 +1,15 @@
 #include "core/file/notes_json.h"
 
+#include "core/data/limits.h"
 #include "core/file/notes_alone.h"
+
+#include <charconv>
 
 namespace nc {
 
 namespace {
 constexpr Index mostDataChoices = 100;
-constexpr Index mostStops = 1000;
+constexpr Index mostStops = 100'000;
 constexpr Index mostHidden = 200;
 constexpr Step furthestStop = Step{1} << 40;
 constexpr std::size_t longestNote = 100'000;
@@ -55,20 +58,20 @@ std::vector<LessonStop> readStops(const Field& list)
     std::vector<LessonStop> stops;
     for (Index i = 0, count = list.size(mostStops); i < count; ++i) {
         const Field stop = list.item(i);
-        stop.allowKeys({"step", "text"});
+        stop.allowKeys({"step", "text", "outdated"});
         const Step step = stop["step"].whole(0, furthestStop);
         if (!stops.empty() && step <= stops.back().step)
             throw stop["step"].mustBe(Message::tr("later than the stop before it"));
         const auto text = stop.find("text");
-        stops.push_back({step, text ? readLocalised(*text) : Localised()});
+        stops.push_back({step, text ? readLocalised(*text) : Localised(), stop.flag("outdated")});
     }
     return stops;
 }
 
 Challenge readChallenge(const Field& field)
 {
-    field.allowKeys({"text", "accuracy", "loss", "steps", "weights"});
-    Challenge challenge;
+    field.allowKeys({"text", "accuracy", "loss", "steps", "weights", "outdated"});
+    Challenge challenge{.isOutdated = field.flag("outdated")};
     if (const auto text = field.find("text"))
         challenge.text = readLocalised(*text);
     if (const auto accuracy = field.find("accuracy")) {
@@ -98,6 +101,8 @@ Json challengeJson(const Challenge& challenge)
     write("loss", challenge.loss);
     write("steps", challenge.steps);
     write("weights", challenge.weights);
+    if (challenge.isOutdated)
+        json["outdated"] = true;
     return json;
 }
 
@@ -107,6 +112,22 @@ Point readPosition(const Field& field)
     if (xy.size() != 2 || xy.cwiseAbs().maxCoeff() > 1e6)
         throw field.mustBe(Message::tr("a point [x, y] within a million of the origin"));
     return {xy(0), xy(1)};
+}
+
+/// Format 1 has an option for each pixel: pad_0, pad_1 and so on.
+void takeDrawingFromOptions(View& view)
+{
+    std::erase_if(view.options, [&](const auto& option) {
+        const std::string& key = option.first;
+        std::size_t pixel = tableLimits::columns;
+        if (key.starts_with("pad_"))
+            std::from_chars(key.data() + 4, key.data() + key.size(), pixel);
+        if (pixel >= tableLimits::columns)
+            return false;
+        view.drawing.resize(std::max(view.drawing.size(), pixel + 1));
+        view.drawing[pixel] = option.second;
+        return true;
+    });
 }
 } // namespace
 
@@ -161,6 +182,8 @@ void writeNotes(const Notes& notes, Json& object)
         Json json = {{"step", stop.step}};
         if (!stop.text.texts.empty())
             json["text"] = localisedJson(stop.text);
+        if (stop.isOutdated)
+            json["outdated"] = true;
         object["notes"]["stops"].push_back(std::move(json));
     }
     if (notes.challenge)
@@ -175,7 +198,7 @@ View readView(const Field& object)
     const auto field = object.find("view");
     if (!field)
         return view;
-    field->allowKeys({"figures", "options", "texts", "positions"});
+    field->allowKeys({"figures", "options", "texts", "positions", "drawing"});
     const auto readEach = [&](const char* key, auto& values, auto read) {
         if (const auto part = field->find(key)) {
             for (const auto& [name, value] : part->members())
@@ -186,6 +209,11 @@ View readView(const Field& object)
     readEach("options", view.options, &Field::number);
     readEach("texts", view.texts, readNote);
     readEach("positions", view.positions, readPosition);
+    if (const auto drawing = field->find("drawing")) {
+        const Vector ink = drawing->numbers();
+        view.drawing.assign(ink.begin(), ink.end());
+    }
+    takeDrawingFromOptions(view);
     return view;
 }
 
@@ -201,6 +229,8 @@ void writeView(const View& view, Json& object)
         object["view"]["texts"][id] = text;
     for (const auto& [layer, centre] : view.positions)
         object["view"]["positions"][layer] = {centre.x, centre.y};
+    if (!view.drawing.empty())
+        object["view"]["drawing"] = view.drawing;
 }
 
 } // namespace nc

@@ -1,23 +1,86 @@
 #include "core/file/run_json.h"
 
+#include "core/data/limits.h"
 #include "core/file/data_json.h"
 #include "core/file/network_json.h"
 #include "core/file/settings_json.h"
+
+#include <span>
 
 namespace nc {
 
 namespace {
 constexpr Step lastStep = 1'000'000'000'000;
-/// Features and class codes take more memory than their text does.
-constexpr Index mostCellsInEvents = 100'000'000;
 
-Event readChanges(const Field& field, const Network& before)
+Json probeJson(const Probe& probe)
+{
+    Json json{{"input", listJson(probe.input)}, {"state", listJson(probe.state)}};
+    if (probe.row.size() > 0)
+        json["row"] = listJson(probe.row);
+    return json;
+}
+
+/// With `rows`, the data holds only what is new.
+DataChange readDataChange(const Field& field, const Network& network)
+{
+    Dataset dataset = readData(field, {.network = {network.layers}}, {}, {"rows"}).dataset;
+    const auto rows = field.find("rows");
+    if (!rows)
+        return DataChange::replacing(field.blame([&] { return Samples(std::move(dataset)).dataset(); }));
+    DataChange change{.added = std::move(dataset)};
+    Index used = 0;
+    for (Index i = 0; i < rows->size(tableLimits::rows); ++i) {
+        const Field stretch = rows->item(i);
+        if (!stretch.json().is_array()) {
+            change.rows.push_back({true, used, stretch.whole(1, change.added.inputs.rows() - used)});
+            used += change.rows.back().count;
+        } else if (stretch.size() == 2) {
+            const Index first = stretch.item(0).whole(1, tableLimits::rows);
+            change.rows.push_back(
+                {false, first - 1, stretch.item(1).whole(first, tableLimits::rows) - first + 1});
+        } else {
+            throw stretch.mustBe(Message::tr("a count of new rows, or the first and last of some old ones"));
+        }
+    }
+    return change;
+}
+
+Json dataChangeJson(const DataChange& change)
+{
+    Json json = dataJson(change.added);
+    for (const auto& [isNew, first, count] : change.keepsRows() ? change.rows : decltype(change.rows)())
+        json["rows"].push_back(isNew ? Json(count) : Json{first + 1, first + count});
+    return json;
+}
+
+/// Each change of the data must fit the version before it.
+void checkDataChanges(const Run& run)
+{
+    const Dataset* before = &run.start->data->dataset();
+    Index rows = before->inputs.rows();
+    for (const auto& event : run.events) {
+        if (!event->data)
+            continue;
+        const Dataset& added = event->data->added;
+        for (const auto& [isNew, first, count] : event->data->rows) {
+            if (!isNew && (first + count > rows || !takesRowsOf(added, *before)))
+                throw Error(
+                    Message::tr("the data of step %1 keeps rows that the data before it does not have")
+                        .arg(event->step));
+        }
+        rows = event->data->size();
+        limitCells(rows,
+                   std::max({added.inputs.cols(), added.targets.cols(), Index{std::ssize(added.features)}}));
+        before = &added;
+    }
+}
+
+/// All but the network.
+Event readChanges(const Field& field, const Network& network)
 {
     Event event{.step = field["step"].whole(1, lastStep)};
-    if (field.find("layers") || field.find("links"))
-        event.network = readNetwork(field, Weights::Required);
     if (const auto data = field.find("data"))
-        event.data = share(readData(*data, event.network ? *event.network : before, {}).dataset);
+        event.data = readDataChange(*data, network);
     if (const auto plan = field.find("training"))
         event.plan = readPlan(*plan);
     if (const auto probe = field.find("probe"))
@@ -25,40 +88,76 @@ Event readChanges(const Field& field, const Network& before)
     return event;
 }
 
-void writeChanges(const Event& event, Json& object)
+bool hasNetwork(const Field& field)
 {
+    return field.find("layers") || field.find("links");
+}
+
+/// Each only if it differs from that of `before`.
+void writePlanAndProbe(const Setup& setup, const Setup& before, Json& object)
+{
+    if (setup.plan != before.plan)
+        object["training"] = planJson(setup.plan);
+    if (setup.probe != before.probe)
+        object["probe"] = probeJson(setup.probe);
+}
+
+Json eventJson(const Event& event)
+{
+    Json json{{"step", event.step}};
     if (event.network)
-        writeNetwork(*event.network, object);
+        writeNetworkChange(*event.network, json);
     if (event.data)
-        object["data"] = dataJson(event.data->dataset());
+        json["data"] = dataChangeJson(*event.data);
     if (event.plan)
-        object["training"] = planJson(*event.plan);
+        json["training"] = planJson(*event.plan);
     if (event.probe)
-        object["probe"] = {{"input", listJson(event.probe->input)}, {"state", listJson(event.probe->state)}};
+        json["probe"] = probeJson(*event.probe);
+    return json;
 }
 
-/// The whole network, and those other parts that differ from `before`.
-Event changesBetween(const Setup& before, const Setup& after)
+/// By halves, so that many small changes take little longer than reading them did.
+DataChange combined(std::span<const DataChange* const> changes)
 {
-    Event event{.network = after.network};
-    if (after.data != before.data)
-        event.data = after.data;
-    if (after.plan != before.plan)
-        event.plan = after.plan;
-    if (after.probe != before.probe)
-        event.probe = after.probe;
-    return event;
+    const std::size_t half = changes.size() / 2;
+    return half == 0 ? *changes[0]
+                     : combined(changes.first(half)).followedBy(combined(changes.subspan(half)));
 }
 
-/// The start with the edits up to a step, and no training.
-State editedStart(const Run& run, Step step)
+/// The start with the settings and the probe that hold at a step.
+Setup settingsAt(const Run& run, Step step)
 {
-    State state{.setup = *run.start};
+    Setup setup = *run.start;
     for (const auto& event : run.events) {
-        if (event->step <= step)
-            event->applyTo(state);
+        if (event->step <= step && event->plan)
+            setup.plan = *event->plan;
+        if (event->step <= step && event->probe)
+            setup.probe = *event->probe;
     }
-    return state;
+    return setup;
+}
+
+SharedSamples dataAt(const Run& run, Step step)
+{
+    std::vector<const DataChange*> changes;
+    for (const auto& event : run.events) {
+        if (event->step <= step && event->data)
+            changes.push_back(&*event->data);
+    }
+    return changes.empty() ? run.start->data : share(combined(changes).appliedTo(run.start->data->dataset()));
+}
+
+/// Makes an edit the last one at its step.
+void insertEvent(Run& run, Event event)
+{
+    auto at = std::ranges::lower_bound(run.events, event.step, {}, &Event::step);
+    if (at != run.events.end() && (*at)->step == event.step) {
+        Event both = **at;
+        both.append(std::move(event));
+        *at = std::make_shared<const Event>(std::move(both));
+    } else {
+        run.events.insert(at, std::make_shared<const Event>(std::move(event)));
+    }
 }
 
 Stop readStop(const Field& field)
@@ -69,13 +168,28 @@ Stop readStop(const Field& field)
     return field.choice<Stop>(names);
 }
 
-State readSaved(const Field& field, const Run& run)
+State readSaved(const Field& field, Run& run)
 {
     field.allowKeys({"step", "epoch", "stage", "stage_epoch", "position", "changed", "stopped", "layers",
                      "links", "data", "training", "probe", "memory"});
     const Step step = field["step"].whole(1, lastStep);
-    State state = editedStart(run, step);
-    readChanges(field, state.network()).applyTo(state);
+    State state{.setup = settingsAt(run, step)};
+    if (hasNetwork(field))
+        state.setup.network = readNetwork(field, Weights::Required);
+    for (const auto& event : run.events) {
+        if (!hasNetwork(field) && event->step <= step && event->network)
+            event->network->applyTo(state.setup.network);
+    }
+    Event own = readChanges(field, state.network());
+    // Later changes of the data build on the version before them, so every version must be an event.
+    if (own.data) {
+        if (own.data->keepsRows())
+            throw field["data"].mustBe(Message::tr("whole, with no \"rows\""));
+        insertEvent(run, {.step = step, .data = std::exchange(own.data, std::nullopt)});
+        checkDataChanges(run);
+    }
+    own.applyTo(state);
+    state.setup.data = dataAt(run, step);
     const Index lastStage = std::max<Index>(std::ssize(state.setup.plan) - 1, 0);
     const Step epoch = field["epoch"].whole(0, step);
     state.progress = {.step = step,
@@ -100,7 +214,8 @@ Json savedJson(const Run& run, const State& state)
               {"stage", progress.stage},         {"stage_epoch", progress.stageEpoch},
               {"position", progress.position},   {"changed", progress.changed},
               {"stopped", stopId(progress.stop)}};
-    writeChanges(changesBetween(editedStart(run, progress.step).setup, state.setup), json);
+    writeNetwork(state.network(), json);
+    writePlanAndProbe(state.setup, settingsAt(run, progress.step), json);
     for (const auto& [name, rows] : state.memory)
         json["memory"][name] = rowsJson(rows);
     return json;
@@ -109,42 +224,40 @@ Json savedJson(const Run& run, const State& state)
 
 Probe readProbe(const Field& field)
 {
-    field.allowKeys({"input", "state"});
+    field.allowKeys({"input", "state", "row"});
     const auto part = [&](const char* key) { return field.find(key) ? field[key].numbers() : Vector(); };
-    return {.input = part("input"), .state = part("state")};
+    return {.input = part("input"), .state = part("state"), .row = part("row")};
 }
 
 void readCourse(const Field& object, Run& run)
 {
     const auto events = object.find("events");
-    Index cells = 0;
     for (Index i = 0; events && i < events->size(); ++i) {
         const Field field = events->item(i);
         field.allowKeys({"step", "layers", "links", "data", "training", "probe"});
-        Event event = readChanges(field, run.start->network);
+        const auto network = hasNetwork(field) ? std::optional(readNetworkChange(field)) : std::nullopt;
+        Event event = readChanges(field, network ? network->frame : run.start->network);
+        event.network = network;
         if (!run.events.empty() && event.step <= run.events.back()->step)
             throw field["step"].mustBe(Message::tr("later than step %1").arg(run.events.back()->step));
-        cells += event.data ? event.data->x().size() + event.data->codes().size() : 0;
-        if (cells > mostCellsInEvents)
-            throw field.fault(
-                Message::tr("the events hold more than %1 values of data").arg(mostCellsInEvents));
         run.events.push_back(std::make_shared<const Event>(std::move(event)));
     }
+    checkDataChanges(run);
     if (const auto saved = object.find("saved"))
         run.saved = std::make_shared<const State>(readSaved(*saved, run));
 }
 
 void writeRun(const Run& run, const State& state, Json& object)
 {
-    Event start = changesBetween({}, *run.start);
-    if (start.data->size() == 0 && start.data->x().cols() == 0)
-        start.data = nullptr;
-    writeChanges(start, object);
-    for (const auto& event : run.events) {
-        Json json{{"step", event->step}};
-        writeChanges(*event, json);
-        object["events"].push_back(std::move(json));
-    }
+    const Setup& start = *run.start;
+    writeNetwork(start.network, object);
+    if (const Dataset& data = start.data->dataset(); start.data->size() > 0 || dataJson(data) != dataJson({}))
+        object["data"] = dataJson(data);
+    writePlanAndProbe(start, {}, object);
+    if (start.isTrained())
+        writeNetwork(*start.untrained, object["untrained"]);
+    for (const auto& event : run.events)
+        object["events"].push_back(eventJson(*event));
     if (state.progress.step > 0)
         object["saved"] = savedJson(run, state);
 }

@@ -31,6 +31,9 @@ struct Optimised {
     double* gradient = nullptr; ///< A step leaves it at zero.
     double* mean = nullptr;     ///< The last change, or Adam's mean gradient.
     double* square = nullptr;   ///< Adam's mean squared gradient.
+    /// 1 − βᵗ for each weight, where their ages t differ. If set, these replace the corrections.
+    double* meanFill = nullptr;
+    double* squareFill = nullptr;
 };
 
 /// The settings of an optimiser's step.

@@ -48,6 +48,12 @@ Message signedTerm(const Term& term, bool isFirst)
         .arg(tiedTo(term.wire, std::move(product)));
 }
 
+/// Whether their names say more than the output itself does.
+bool areOwnClasses(const std::vector<std::string>& names)
+{
+    return !names.empty() && names != std::vector<std::string>{"0", "1"};
+}
+
 Message outputOf(const Trace& trace, const Network& network, NeuronId neuron)
 {
     const Layer& layer = network.layers[neuron.layer];
@@ -131,24 +137,55 @@ Message sum(const Trace& trace, const Network& network, NeuronId neuron)
         .arg(trace.s(neuron));
 }
 
+Message withSource(Message prepared, const Dataset& dataset, const Vector& row)
+{
+    if (dataset.scale == Scale::None && dataset.features.empty())
+        return prepared;
+    Message how = dataset.scale == Scale::Standardise ? Message::tr("standardised from")
+                  : dataset.scale == Scale::Unit      ? Message::tr("scaled to length 1 from")
+                                                      : Message::tr("made from");
+    return formula("%1  %2 %3").arg(std::move(prepared)).arg(words(std::move(how))).arg(tuple(row));
+}
+
 void presentation(Trace& trace, const State& state)
 {
     const Samples& data = state.data();
-    Message text = formula(R"(\b{x} = %1)").arg(inputTuple(data.x().row(trace.sample)));
-    if (data.dataset().scale != Scale::None) {
-        Message how = data.dataset().scale == Scale::Unit ? Message::tr("scaled to length 1 from")
-                                                          : Message::tr("standardised from");
-        text = formula("%1  %2 %3")
-                   .arg(text)
-                   .arg(words(std::move(how)))
-                   .arg(tuple(data.dataset().inputs.row(trace.sample)));
-    }
+    const Dataset& dataset = data.dataset();
+    Message text = withSource(formula(R"(\b{x} = %1)").arg(inputTuple(data.x().row(trace.sample))), dataset,
+                              dataset.inputs.row(trace.sample));
     if (targetsFit(state.setup)) {
         text = data.d().cols() == 1
                    ? formula("%1,   d = %2").arg(text).arg(data.d()(trace.sample, 0))
                    : formula(R"(%1,   \b{d} = %2)").arg(text).arg(tuple(data.d().row(trace.sample)));
+        if (dataset.standardisesTargets) {
+            text = formula("%1  %2 %3")
+                       .arg(text)
+                       .arg(words(Message::tr("from")))
+                       .arg(tuple(dataset.targets.row(trace.sample)));
+        }
     }
     trace.lines.push_back({Trace::Phase::Present, Message::tr("Present"), text});
+}
+
+void answer(Trace& trace, const State& state, const Vector& outputs)
+{
+    const Samples& data = state.data();
+    const Dataset& dataset = data.dataset();
+    if (!targetsFit(state.setup))
+        return;
+    Message text;
+    if (const Scaling& scaling = dataset.targetScaling; scaling.size() > 0) {
+        text = formula("%1·%2 + %3 = %4")
+                   .arg(tuple(outputs))
+                   .arg(tuple(scaling.divisor))
+                   .arg(tuple(scaling.offset))
+                   .arg(tuple(data.inOwnUnits(outputs)));
+    } else if (areOwnClasses(dataset.classNames)) {
+        const int label = classOf(outputs, data.codes(), hasStepOutputs(state.network()));
+        text = words(label < 0 ? Message::tr("no class") : formula("%1").arg(dataset.classNames[label]));
+    }
+    if (!text.empty())
+        trace.lines.push_back({Trace::Phase::Compare, Message::tr("Answer"), text});
 }
 
 void sumAndOutput(Trace& trace, const Network& network, NeuronId neuron)

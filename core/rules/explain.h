@@ -35,8 +35,13 @@ Message products(const std::vector<Term>& terms);
 /// "s = w·x + b = … = −1.25", or the distance.
 Message sum(const Trace& trace, const Network& network, NeuronId neuron);
 
+/// An input, and the row of the data that it was prepared from, if that is another.
+Message withSource(Message prepared, const Dataset& dataset, const Vector& row);
+
 /// These add lines to a trace whose sample and signals are set.
 void presentation(Trace& trace, const State& state);
+/// What the outputs mean, as a class or in the targets' own units; nothing if they speak for themselves.
+void answer(Trace& trace, const State& state, const Vector& outputs);
 void sumAndOutput(Trace& trace, const Network& network, NeuronId neuron);
 /// One line for a whole layer, by way of the focus if it is there, else of its first neuron.
 void layerForward(Trace& trace, const Network& network, int layer);

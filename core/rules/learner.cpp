@@ -14,8 +14,7 @@ Learner::Learner(State& state, Index rows)
 Matrix& Learner::remember(const std::string& name, Index rows, Index columns, double initial)
 {
     Matrix& matrix = state.memory[name];
-    if (matrix.rows() != rows || matrix.cols() != columns)
-        matrix = Matrix::Constant(rows, columns, initial);
+    matrix.conservativeResizeLike(Matrix::Constant(rows, columns, initial));
     return matrix;
 }
 

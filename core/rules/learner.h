@@ -33,7 +33,7 @@ public:
     virtual Verdict endEpoch() { return {}; }
 
 protected:
-    /// Part of the state's memory, filled with `initial` if it is new or of another shape.
+    /// Part of the state's memory, filled with `initial` wherever it is new or has grown.
     Matrix& remember(const std::string& name, Index rows, Index columns, double initial = 0);
 
     State& state;

@@ -7,6 +7,7 @@
 #include "core/network/ticks.h"
 #include "core/rules/definition.h"
 #include "core/rules/repeats.h"
+#include "core/training/probe.h"
 
 namespace nc {
 
@@ -110,6 +111,8 @@ private:
             {Trace::Phase::Present, input.size() > 0 ? Message::tr("Present") : Message::tr("State"),
              input.size() > 0 ? formula(R"(\b{x} = %1)").arg(inputTuple(input))
                               : formula(R"(\b{y} = %1)").arg(tuple(activity.outputs(wiring, 0, 1)))});
+        if (Message& text = trace.lines.back().formula; preparesInputs(state.setup))
+            text = withSource(text, data.dataset(), probeRow(state.setup));
         const auto hasFallenSilent = [&](const Link& link) { return link.once && !activity.firstTick; };
         if (Message& text = trace.lines.back().formula; std::ranges::any_of(network.links, hasFallenSilent))
             text = formula("%1  %2").arg(text).arg(
@@ -131,6 +134,7 @@ private:
                 layerForward(trace, network, layer);
         }
         trace.focus = focus;
+        answer(trace, state, activity.outputs(wiring, 1, 1));
     }
 
     const std::optional<Maxnet> m_maxnet = Maxnet::in(network);

@@ -216,4 +216,10 @@ std::string_view unguarded(std::string_view text)
     return text.starts_with('\'') && needsGuard(text) ? text.substr(1) : text;
 }
 
+std::string classNameOf(std::string_view text, const Cell& cell)
+{
+    // Adding zero makes −0 into 0.
+    return cell.isNumber() ? exactNumber(cell.value + 0.0) : std::string(unguarded(text));
+}
+
 } // namespace nc::table

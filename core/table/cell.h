@@ -43,4 +43,7 @@ std::string folded(std::string_view text);
 std::string guarded(std::string_view text);
 std::string_view unguarded(std::string_view text);
 
+/// The class that a cell names: 1, 1.0 and +1 are one.
+std::string classNameOf(std::string_view text, const Cell& cell);
+
 } // namespace nc::table

@@ -4,14 +4,15 @@
 
 namespace nc {
 
-/// What a network answers for each row of a dataset. Either part may be empty.
+/// What a network answers for each row of a dataset. Any part may be empty.
 struct CsvPredictions {
-    Matrix outputs;          ///< A row a sample.
+    Matrix outputs;          ///< A row a sample, in the targets' own units.
     std::vector<int> labels; ///< Indices into the dataset's classNames; −1 for no answer.
+    std::vector<int> winners;
 };
 
 /// UTF-8 with a byte-order mark, by which Excel knows it. Numbers are exact, text cannot turn into a formula
 /// or a date in a spreadsheet, and readTable gives the same dataset back, leaving the predictions out.
-std::string writeCsv(const Dataset& dataset, const CsvPredictions& predictions = {});
+std::string writeCsv(const Dataset& dataset, const CsvPredictions& predictions = {}, char decimalMark = '.');
 
 } // namespace nc

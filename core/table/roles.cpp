@@ -1,7 +1,11 @@
 #include "core/table/roles.h"
 
+#include "core/data/matching.h"
+#include "core/table/known_columns.h"
+
 #include <algorithm>
 #include <set>
+#include <span>
 
 namespace nc::table {
 
@@ -68,12 +72,15 @@ public:
             if (!m_settled[column] && (role != ColumnRole::Target || !labelChosen))
                 settle(column, role);
         }
+        const bool hasModelsNames = options.model && settleByNames(*options.model);
         for (const Index column : open())
             ignoreByName(column);
+        if (options.model)
+            settleLikeModel(*options.model, hasModelsNames, options.isForPrediction);
         for (const Index column : open())
             ignoreIfUnusable(column);
         ignoreUnnamedRowNumbers();
-        if (!m_table.labelColumn())
+        if (!m_table.labelColumn() && !(options.mayBePatterns && holdsPatterns()))
             guessLabel();
         for (const Index column : open()) {
             settle(column, m_census[column].numeric() ? ColumnRole::Input : ColumnRole::Ignored,
@@ -100,6 +107,68 @@ private:
         m_table.columns[column].role = role;
         if (role == ColumnRole::Ignored)
             m_table.columns[column].whyIgnored = std::move(whyIgnored);
+    }
+
+    /// Whether all the model's inputs were found.
+    bool settleByNames(const Dataset& model)
+    {
+        const auto settleAll = [&](const std::vector<std::string>& names, ColumnRole role) {
+            const std::vector<Index> columns = columnsNamed(names, m_table.columns);
+            for (std::size_t i = 0; i < columns.size(); ++i) {
+                name(columns[i]) = names[i];
+                if (!m_settled[columns[i]])
+                    settle(columns[i], role);
+            }
+            return !columns.empty();
+        };
+        if (!settleAll(model.inputNames, ColumnRole::Input))
+            return false;
+        if (model.classNames.empty() && !m_table.labelColumn())
+            settleAll(model.targetNames, ColumnRole::Target);
+        return true;
+    }
+
+    /// Finds the model's answers, and with no names to go by, its inputs.
+    void settleLikeModel(const Dataset& model, bool hasInputs, bool isForPrediction)
+    {
+        const auto numeric = [&] {
+            std::vector<Index> columns = open();
+            std::erase_if(columns, [&](Index column) { return !m_census[column].numeric(); });
+            return columns;
+        };
+        const Index lacking = hasInputs ? 0 : model.inputs.cols();
+        const Index spare = std::ssize(numeric()) - lacking;
+        const bool hasOtherNames = !hasInputs && m_table.dialect.header && areOwnNames(model.inputNames);
+        if (!m_table.labelColumn() && !model.classNames.empty()) {
+            std::vector<Index> candidates = open();
+            std::erase_if(candidates, [&](Index column) { return spare < 1 && m_census[column].numeric(); });
+            const auto named = std::ranges::find_if(candidates, [&](Index i) { return namesClass(name(i)); });
+            const auto column =
+                named != candidates.end() ? *named : columnOfClasses(model.classNames, m_grid, candidates);
+            if (column && (hasInputs || !hasOtherNames))
+                settle(*column, ColumnRole::Class);
+        } else if (!m_table.labelColumn() && !hasOtherNames && spare == model.targets.cols() &&
+                   !(hasInputs && areOwnNames(model.targetNames))) {
+            for (const std::vector<Index> columns = numeric();
+                 const Index column : std::span(columns).last(spare))
+                settle(column, ColumnRole::Target);
+        }
+        if (!isForPrediction)
+            return;
+        if (std::ssize(numeric()) == lacking) {
+            for (const Index column : numeric())
+                settle(column, ColumnRole::Input);
+        }
+        for (const Index column : hasInputs ? open() : std::vector<Index>())
+            settle(column, ColumnRole::Ignored, Message::tr("the network does not use it"));
+    }
+
+    /// Whether every column that is left holds numbers of two values at most, as pixels do.
+    bool holdsPatterns() const
+    {
+        return std::ranges::all_of(open(), [&](Index column) {
+            return m_census[column].numeric() && !namesClass(name(column)) && distinctValues(column) <= 2;
+        });
     }
 
     Index findColumn(const std::string& label) const

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/data/dataset.h"
+#include "core/data/limits.h"
 
 #include <functional>
 #include <map>
@@ -9,17 +10,6 @@
 #include <string_view>
 
 namespace nc {
-
-namespace tableLimits {
-inline constexpr Index megabyte = 1 << 20;
-inline constexpr Index bytes = 256 * megabyte;
-inline constexpr Index lineBytes = megabyte;
-inline constexpr Index rows = 2'000'000;
-inline constexpr Index columns = 10'000;
-inline constexpr Index cells = 25'000'000;
-inline constexpr Index classes = 1000;
-inline constexpr Index previewRows = 100;
-} // namespace tableLimits
 
 enum class ColumnRole { Input, Class, Target, Ignored };
 
@@ -36,6 +26,12 @@ struct TableOptions {
     std::string label;
     /// By index into Table::columns. Unless a class or a target is chosen, one is sought among the rest.
     std::map<Index, ColumnRole> roles;
+    /// No answers are needed, so among columns of two values the last is no more a class than the others.
+    bool mayBePatterns = false;
+    /// The data that a network was trained on, without its rows. Columns like its own get the same roles.
+    std::optional<Dataset> model;
+    /// The model's columns alone are read, and a row may lack its answer: a label of −1, a target of NaN.
+    bool isForPrediction = false;
     /// Hears the share done, from 0 to 1. Returning false ends the reading with Cancelled.
     std::function<bool(double)> progress;
 };

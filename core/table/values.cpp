@@ -41,6 +41,8 @@ public:
         const auto fault = [&](Message cause) {
             return Fault(row.line, column + 1, std::move(cause).arg(excerpt(m_grid.cell(row, column))));
         };
+        if (cell.kind == Cell::Kind::Missing)
+            return notANumber;
         if (cell.kind == Cell::Kind::Date) {
             throw fault(
                 Message::tr("“%1” is a date, which a spreadsheet may have made out of a number. Type the "
@@ -100,10 +102,12 @@ class ClassReader {
 public:
     void add(const Grid::Row& row, Index column, std::string_view text, const Cell& cell)
     {
-        // 1, 1.0 and +1 are one class, and adding zero makes −0 into 0.
-        const std::string name =
-            cell.isNumber() ? exactNumber(cell.value + 0.0) : std::string(unguarded(text));
-        m_labels.push_back(m_indices.try_emplace(name, static_cast<int>(m_indices.size())).first->second);
+        if (cell.kind == Cell::Kind::Missing) {
+            m_labels.push_back(-1);
+            return;
+        }
+        m_labels.push_back(
+            m_indices.try_emplace(classNameOf(text, cell), static_cast<int>(m_indices.size())).first->second);
         if (std::ssize(m_indices) > tableLimits::classes) {
             throw Fault(row.line, column + 1,
                         Message::tr("the column has more than %1 classes, which is the limit. Choose another "
@@ -134,7 +138,7 @@ public:
             }
         }
         for (int& label : m_labels)
-            label = ranks[label];
+            label = label < 0 ? label : ranks[label];
         dataset.labels = std::move(m_labels);
     }
 
@@ -230,7 +234,8 @@ void readValues(const Grid& grid, const std::vector<Census>& census, const Table
         for (Index column = 0; column < columns && complete; ++column) {
             if (table.columns[column].role != ColumnRole::Ignored) {
                 cells[column] = readCell(grid.cell(row, column));
-                complete = cells[column].kind != Cell::Kind::Missing;
+                complete = cells[column].kind != Cell::Kind::Missing ||
+                           (options.isForPrediction && table.columns[column].role != ColumnRole::Input);
             }
         }
         if (!complete) {

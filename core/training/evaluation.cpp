@@ -52,10 +52,38 @@ Score scoreOf(const std::vector<int>& rows, const Vector& losses, const Evaluati
     }
     if (counted > 0)
         score.loss = total / static_cast<double>(counted);
+    if (data.classCount() == 0 && data.d().cols() == evaluation.outputs.cols())
+        scoreNumbers(score, evaluation.outputs, data.d(), rows, data.dataset().targetScaling.divisor);
     if (!evaluation.predicted.empty())
         score.accuracy =
             static_cast<double>(std::ssize(rows) - score.errors) / static_cast<double>(rows.size());
     return score;
+}
+} // namespace
+
+void scoreNumbers(Score& score, const Matrix& y, const Matrix& d, const std::vector<int>& rows,
+                  const Vector& units)
+{
+    if (rows.empty())
+        return;
+    const auto count = static_cast<double>(rows.size());
+    const auto targets = static_cast<double>(d.cols());
+    score.rmse = score.r2 = 0;
+    for (Index j = 0; j < d.cols(); ++j) {
+        const double origin = d(rows.front(), j); // So that a constant target has exactly no variance.
+        double mean = 0;
+        for (const int row : rows)
+            mean += (d(row, j) - origin) / count;
+        double residual = 0;
+        double total = 0;
+        for (const int row : rows) {
+            residual += std::pow(y(row, j) - d(row, j), 2);
+            total += std::pow(d(row, j) - origin - mean, 2);
+        }
+        const double unit = units.size() > 0 ? units(j) : 1;
+        score.rmse = std::hypot(score.rmse, unit * std::sqrt(residual / count / targets));
+        score.r2 += total > 0 ? (1 - residual / total) / targets : notANumber;
+    }
 }
 
 std::vector<int> classesOf(const Matrix& outputs, const Matrix& codes, bool exactly)
@@ -89,7 +117,6 @@ std::vector<int> classesOf(const Matrix& outputs, const Matrix& codes, bool exac
     }
     return classes;
 }
-} // namespace
 
 bool targetsFit(const Setup& setup)
 {

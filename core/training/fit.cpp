@@ -1,5 +1,8 @@
 #include "core/training/fit.h"
 
+#include "core/data/generators.h"
+#include "core/data/limits.h"
+#include "core/data/matching.h"
 #include "core/rules/rule.h"
 #include "core/training/start.h"
 
@@ -34,56 +37,139 @@ Matrix codesFor(const Setup& setup, int classes)
 
 void codeLabels(Dataset& dataset, const Matrix& codes)
 {
+    limitCells(dataset.inputs.rows(), codes.cols());
     dataset.targets = codes(dataset.labels, Eigen::all);
+    dataset.lowCode = codes.minCoeff() < 0 ? -1 : 0;
     dataset.targetNames.resize(codes.cols() == std::ssize(dataset.targetNames) ? codes.cols() : 0);
 }
 
-/// A bounded output cannot reach numeric targets beyond its range.
-void suitOutputToNumbers(Setup& setup, const Matrix& targets)
+/// A linear output has no slope to damp its changes, so a rate that is too high for its inputs overflows.
+/// They have a length of about √n, and the limit of LMS is 2/n.
+void keepRateStable(Setup& setup)
+{
+    const int output = setup.network.outputLayers().back();
+    const auto n = static_cast<double>(setup.network.wiresInto({output, 0}).size() + 1);
+    for (Stage& stage : setup.plan) {
+        Settings& settings = stage.settings;
+        if (!settings.find("optimiser") || settings.is("optimiser", "adam") || settings["momentum"] == 1)
+            continue;
+        if (const double highest = (1 - settings["momentum"]) / n; settings["rate"] > highest)
+            settings.set("rate", std::min(0.01, std::pow(10.0, std::floor(std::log10(highest / 2)))));
+    }
+}
+
+/// Makes the output linear, unless it can give these targets as they are.
+void suitOutputToNumbers(Setup& setup, const Dataset& dataset)
 {
     Layer& layer = setup.network.layers[setup.network.outputLayers().back()];
     const Range range = layer.activation->range();
-    const bool reaches = targets.minCoeff() >= range.low && targets.maxCoeff() <= range.high;
+    const bool reaches = dataset.standardisesTargets ? range.low == -infinity && range.high == infinity
+                                                     : dataset.targets.minCoeff() >= range.low &&
+                                                           dataset.targets.maxCoeff() <= range.high;
     if (!layer.activation->kind->chain || (reaches && !layer.activation->isOfLayer()))
         return;
     layer.activation = Activation("linear");
     for (Stage& stage : setup.plan) {
         if (stage.settings.find("loss")) {
             stage.settings.set("loss", "squared");
-            // The sigmoid's slope no longer damps each change.
-            stage.settings.set("rate", std::min(stage.settings["rate"], 0.01));
+            // Or the answers would jitter about noisy targets for ever.
+            if (const double epochs = stage.settings["epochs"];
+                stage.settings["rate_decay"] == 1 && epochs >= 30)
+                stage.settings.set("rate_decay", 1 - 3 / epochs);
         }
     }
+    keepRateStable(setup);
 }
 
-/// The power of ten that is of the size of a table's numeric targets' spread.
-double unitOfTargets(const Dataset& dataset)
+bool holdsOnly(const Matrix& values, double low, double high)
 {
-    if (dataset.scale != Scale::Standardise || !dataset.classNames.empty() || dataset.targets.size() == 0)
-        return 1;
-    const Matrix centred = dataset.targets.rowwise() - dataset.targets.colwise().mean();
-    const double spread = centred.stableNorm() / std::sqrt(static_cast<double>(centred.size()));
-    return spread > 0 ? std::pow(10.0, std::clamp(std::round(std::log10(spread)), -3.0, 12.0)) : 1;
+    return (values.array() == low || values.array() == high).all();
 }
 
-/// Targets stay in their own units, such as grams. A linear output of slope k, with a rate k² times smaller,
-/// learns just as it would on targets divided by k, and both changes can be seen in the settings.
-void suitOutputToUnit(Setup& setup, const Dataset& dataset)
+Scale scaleFor(const Setup& setup, const Dataset& dataset, Origin origin)
 {
-    Activation& f = *setup.network.layers[setup.network.outputLayers().back()].activation;
-    if (f.kind->id != "linear" || setup.plan.empty() || !setup.plan.back().settings.find("optimiser"))
-        return;
-    const double unit = unitOfTargets(dataset);
-    const double before = f.settings["k"] == unitOfTargets(setup.data->dataset()) ? f.settings["k"] : 1;
-    if (unit == before)
-        return;
-    f.settings.set("k", unit);
-    if (Settings& settings = setup.plan.back().settings; !settings.is("optimiser", "adam"))
-        settings.set("rate", std::min(settings["rate"] * (before / unit) * (before / unit),
-                                      settings.find("rate")->maximum));
-    forgetWeights(setup);
+    const Network& network = setup.network;
+    const Scale needed = setup.stage(0).rule->scale(network);
+    if (origin == Origin::BuiltIn)
+        return needed == Scale::Unit ? needed : Scale::None;
+    // Patterns of two values, such as 0 and 1, must become the two that the neurons can hold.
+    if (network.inputSize() == 0 && network.outputSize() > 0 && dataset.inputs.size() > 0) {
+        const Activation& f = *network.layers[network.outputLayers().back()].activation;
+        const double low = dataset.inputs.minCoeff();
+        const double high = dataset.inputs.maxCoeff();
+        if (f.isStep() && f.range().low == -1 && low < high && holdsOnly(dataset.inputs, low, high) &&
+            !holdsOnly(dataset.inputs, -1, 1))
+            return Scale::Bipolar;
+    }
+    return needed;
+}
+
+/// Measurements may be of any size, and a network learns only those of about 1.
+bool needsStandardTargets(const Setup& setup, const Dataset& dataset)
+{
+    const std::vector<int> outputs = setup.network.outputLayers();
+    return dataset.scale == Scale::Standardise && dataset.classNames.empty() && usesTargets(setup.plan) &&
+           !holdsOnly(dataset.targets, 0, 1) && !holdsOnly(dataset.targets, -1, 1) && !outputs.empty() &&
+           setup.network.layers[outputs.back()].activation->kind->chain;
+}
+
+/// With the kinds of scaling that the data names.
+void fitPrepared(Setup& setup, Dataset dataset, Origin origin)
+{
+    Network& network = setup.network;
+    const Network before = network;
+    const std::vector<int> inputs = network.inputLayers();
+    const std::vector<int> outputs = network.outputLayers();
+
+    const Index width = dataset.features.empty() ? dataset.inputs.cols() : std::ssize(dataset.features);
+    if (!inputs.empty() || !outputs.empty())
+        fitLayers(network, inputs.empty() ? outputs : inputs, width);
+    const auto classes = static_cast<int>(dataset.classNames.size());
+    if (inputs.empty() || outputs.empty() || !usesTargets(setup.plan)) {
+        // Classes can be coded again when there is a use for them. Numbers could not, so they stay.
+        if (classes > 0) {
+            dataset.targets = Matrix();
+            dataset.targetNames.clear();
+        }
+        const bool clusters = !outputs.empty() &&
+                              network.layers[outputs.back()].activation->isCompetitive() &&
+                              !network.layers[outputs.back()].lattice;
+        if (clusters && origin == Origin::Table && classes > 2)
+            fitLayers(network, outputs, classes);
+    } else {
+        if (classes > 0)
+            codeLabels(dataset, codesFor(setup, classes));
+        else if (dataset.targets.size() > 0)
+            suitOutputToNumbers(setup, dataset);
+        if (dataset.targets.cols() > 0)
+            fitLayers(network, outputs, dataset.targets.cols());
+        if (origin == Origin::Table && dataset.standardisesTargets)
+            keepRateStable(setup);
+    }
+    if (network.weightCount() > limits::weights) {
+        throw Error(Message::tr("the network would need %1 weights, and the limit is %2")
+                        .arg(network.weightCount())
+                        .arg(limits::weights));
+    }
+    dataset.inputScaling = dataset.targetScaling = {};
+    setup.data = share(std::move(dataset));
+    setup.probe = {};
+
+    const auto startsFromData = [&](int layer) {
+        const Start start = startOf(setup, layer);
+        return start == Start::Facing || start == Start::AtSamples || start == Start::NearMean;
+    };
+    if (setup.isTrained() || !network.hasShapeOf(before) ||
+        std::ranges::any_of(Wiring(network).order, startsFromData))
+        forgetWeights(setup);
 }
 } // namespace
+
+Origin originOf(const Dataset& dataset)
+{
+    const bool isMadeHere = dataset.source.empty() || findById(generators(), dataset.source);
+    return isMadeHere && dataset.scale != Scale::Standardise ? Origin::BuiltIn : Origin::Table;
+}
 
 bool usesTargets(const Plan& plan)
 {
@@ -95,55 +181,31 @@ bool usesTargets(const Plan& plan)
 
 void fitToData(Setup& setup, Dataset dataset, Origin origin)
 {
-    Network& network = setup.network;
-    const Network before = network;
-    const std::vector<int> inputs = network.inputLayers();
-    const std::vector<int> outputs = network.outputLayers();
-
-    const Scale needed = setup.stage(0).rule->scale(network);
-    dataset.scale = origin == Origin::Table || needed == Scale::Unit ? needed : Scale::None;
+    dataset.scale = scaleFor(setup, dataset, origin);
+    dataset.standardisesTargets = needsStandardTargets(setup, dataset);
     for (Stage& stage : setup.plan) {
         for (const auto& [id, value] : stage.rule->tableSettings) {
             if (origin == Origin::Table)
                 stage.settings.set(id, value);
         }
     }
+    fitPrepared(setup, std::move(dataset), origin);
+}
 
-    const Index width = dataset.features.empty() ? dataset.inputs.cols() : std::ssize(dataset.features);
-    if (!inputs.empty() || !outputs.empty())
-        fitLayers(network, inputs.empty() ? outputs : inputs, width);
-    const auto classes = static_cast<int>(dataset.classNames.size());
-    if (inputs.empty() || outputs.empty() || !usesTargets(setup.plan)) {
-        dataset.targets = Matrix();
-        dataset.targetNames.clear();
-        const bool clusters = !outputs.empty() &&
-                              network.layers[outputs.back()].activation->isCompetitive() &&
-                              !network.layers[outputs.back()].lattice;
-        if (clusters && origin == Origin::Table && classes > 2)
-            fitLayers(network, outputs, classes);
-    } else {
-        if (classes > 0)
-            codeLabels(dataset, codesFor(setup, classes));
-        else if (dataset.targets.size() > 0)
-            suitOutputToNumbers(setup, dataset.targets);
-        if (dataset.targets.cols() > 0)
-            fitLayers(network, outputs, dataset.targets.cols());
-        suitOutputToUnit(setup, dataset);
-    }
-    if (network.weightCount() > limits::weights) {
-        throw Error(Message::tr("the network would need %1 weights, and the limit is %2")
-                        .arg(network.weightCount())
-                        .arg(limits::weights));
-    }
-    setup.data = share(std::move(dataset));
-    setup.probe = {};
+void continueOnData(Setup& setup, const Dataset& table)
+{
+    setup.data = share(preparedLike(*setup.data, table));
+}
 
-    const auto startsFromData = [&](int layer) {
-        const Start start = startOf(setup, layer);
-        return start == Start::Facing || start == Start::AtSamples || start == Start::NearMean;
-    };
-    if (!network.hasShapeOf(before) || std::ranges::any_of(Wiring(network).order, startsFromData))
-        forgetWeights(setup);
+void refitToData(Setup& setup, Dataset dataset)
+{
+    fitPrepared(setup, std::move(dataset), Origin::BuiltIn);
+}
+
+void keepFeatures(const Dataset& old, Dataset& dataset)
+{
+    if (dataset.features.empty() && dataset.inputs.cols() == old.inputs.cols())
+        dataset.features = old.features;
 }
 
 void recodeClasses(Setup& setup)
@@ -154,7 +216,7 @@ void recodeClasses(Setup& setup)
     const double low = codesFor(setup, 2).minCoeff();
     Dataset dataset = data.dataset();
     dataset.targets = (data.d().array() == 1).select(data.d(), low);
-    if (!identical(dataset.targets, data.d()))
+    if (std::exchange(dataset.lowCode, low) != low || !identical(dataset.targets, data.d()))
         setup.data = share(std::move(dataset));
 }
 

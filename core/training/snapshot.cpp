@@ -4,6 +4,18 @@
 
 namespace nc {
 
+Snapshot unevaluated(Run run, State state)
+{
+    const auto now = std::make_shared<const State>(std::move(state));
+    const Progress& progress = now->progress;
+    return {.run = std::move(run),
+            .state = now,
+            .evaluation = std::make_shared<const Evaluation>(),
+            .history = {std::make_shared<const Moment>(
+                Moment{.step = progress.step, .stage = progress.stage, .state = now})},
+            .furthest = progress.step};
+}
+
 Message verdict(const State& state, const Evaluation& evaluation)
 {
     const Progress& progress = state.progress;

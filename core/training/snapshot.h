@@ -10,6 +10,7 @@ namespace nc {
 struct Moment {
     Step step = 0;
     int stage = 0;
+    Index weights = 0; ///< How many the network had.
     Score training;
     Score test;
     Vector readings; ///< Whatever the rule's `readings` gave.
@@ -29,6 +30,8 @@ struct Snapshot {
     std::vector<std::shared_ptr<const Moment>> history;
     /// They are at most this far apart, except across the part of a saved run that was not replayed.
     Step stride = 1;
+    /// Every earlier moment that was recorded. They lie closer the nearer they are to the start.
+    std::vector<std::shared_ptr<const Moment>> past;
     Step furthest = 0;       ///< The furthest step known.
     std::optional<Step> end; ///< Where the run stops by itself, if that is known.
     Index epochLength = 0;
@@ -39,6 +42,9 @@ struct Snapshot {
     const Rule& rule() const { return state->rule(); }
     bool isEvaluated() const { return evaluation->outputs.size() > 0; }
 };
+
+/// A state alone, with no scores, no past and no next step.
+Snapshot unevaluated(Run run, State state);
 
 /// Why the run stopped here, with a next thing to try; empty if it has not.
 Message verdict(const State& state, const Evaluation& evaluation);

@@ -190,10 +190,8 @@ void drawMissingWeights(Setup& setup)
 
 void forgetWeights(Setup& setup)
 {
-    const bool learns =
-        std::ranges::any_of(setup.plan, [](const Stage& stage) { return stage.rule->learns; });
     for (int index = 0; index < setup.network.layerCount(); ++index) {
-        if (learns && !firstStageTraining(setup, index))
+        if (setup.learns() && !firstStageTraining(setup, index))
             continue;
         if (Layer& layer = setup.network.layers[index]; layer.learnsBias())
             layer.bias.setConstant(notANumber);
@@ -205,6 +203,23 @@ void forgetWeights(Setup& setup)
                 link.weights = link.present.select(link.weights, 0);
         }
     }
+    noteFreshWeights(setup);
+}
+
+void noteFreshWeights(Setup& setup)
+{
+    const Network& network = setup.network;
+    const auto keepsWhatItLearnt = [&](const Link& link) {
+        return link.frozen && std::ranges::none_of(setup.untrained->links, [&](const Link& old) {
+                   const bool isThisLink =
+                       setup.untrained->layers[old.to].name == network.layers[link.to].name;
+                   return identical(old.weights, link.weights) || (isThisLink && old.frozen);
+               });
+    };
+    if (setup.isTrained() && std::ranges::any_of(network.links, keepsWhatItLearnt))
+        return;
+    setup.untrained = nullptr;
+    setup.data = remeasured(setup.data);
 }
 
 void drawNewWeights(Setup& setup)

@@ -27,6 +27,10 @@ void drawMissingWeights(Setup& setup);
 /// Marks for drawing every weight that a stage trains; with no stages, every one that is not frozen.
 void forgetWeights(Setup& setup);
 
+/// Records that the free weights have learnt nothing. Unless frozen ones have, the scaling is measured
+/// afresh.
+void noteFreshWeights(Setup& setup);
+
 /// Moves to the next seed and draws the weights afresh.
 void drawNewWeights(Setup& setup);
 

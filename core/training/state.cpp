@@ -31,6 +31,11 @@ std::vector<int> Stage::layersIn(const Network& network) const
     return result;
 }
 
+bool Setup::learns() const
+{
+    return std::ranges::any_of(plan, [](const Stage& stage) { return stage.rule->learns; });
+}
+
 const Stage& Setup::stage(int index) const
 {
     static const Stage justRun("run");

@@ -31,10 +31,11 @@ using Plan = std::vector<Stage>;
 struct Probe {
     Vector input; ///< As the network receives it.
     Vector state; ///< The outputs before the first tick.
+    Vector row;   ///< The input as it was typed, in the data's own units; see probe.h.
 
     bool operator==(const Probe& other) const
     {
-        return identical(input, other.input) && identical(state, other.state);
+        return identical(input, other.input) && identical(state, other.state) && identical(row, other.row);
     }
 };
 
@@ -44,8 +45,19 @@ struct Setup {
     SharedSamples data = share({});
     Plan plan;
     Probe probe;
+    /// If these weights were learnt before this run began, the network as it was before it learnt anything.
+    /// Such weights keep their preparation, and have seen the training rows.
+    std::shared_ptr<const Network> untrained;
 
+    bool isTrained() const { return untrained != nullptr; }
+    /// Whether any stage changes weights.
+    bool learns() const;
     const Stage& stage(int index) const;
+    /// Equal, whatever is known of how the weights came about.
+    bool hasPartsOf(const Setup& other) const
+    {
+        return data == other.data && plan == other.plan && probe == other.probe && network == other.network;
+    }
     bool operator==(const Setup&) const = default;
 };
 

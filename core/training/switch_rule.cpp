@@ -1,6 +1,5 @@
 #include "core/training/switch_rule.h"
 
-#include "core/data/generators.h"
 #include "core/rules/rule.h"
 #include "core/training/fit.h"
 #include "core/training/trainer.h"
@@ -10,12 +9,16 @@
 namespace nc {
 
 namespace {
-Origin originOf(const Dataset& dataset)
+/// A rate or a seed that was chosen for one rule holds for the next.
+void keepCommonSettings(const Settings& old, Settings& settings)
 {
-    return dataset.source.empty() || findById(generators(), dataset.source) ? Origin::BuiltIn : Origin::Table;
+    for (const char* id : {"rate", "seed"}) {
+        if (const Parameter* was = old.find(id); was && settings.find(id) && old[id] != was->initial)
+            settings.set(id, old[id]);
+    }
 }
 
-void suitLayersToRule(Network& network, const Stage& stage)
+void suitLayersToRule(Network& network, const Stage& stage, const Rule& old)
 {
     const Activation usual(stage.rule->usualActivation);
     const bool drawsBoundaries = stage.rule->geometry == Rule::Geometry::Boundary;
@@ -27,7 +30,8 @@ void suitLayersToRule(Network& network, const Stage& stage)
             layer.activation = usual;
         if (!usual.isCompetitive())
             layer.net = Layer::Net::Dot;
-        if (drawsBoundaries != layer.hasBias())
+        // Between two rules that could both use a bias, having one or not is the user's choice.
+        if (drawsBoundaries != layer.hasBias() && !(drawsBoundaries && old.geometry == stage.rule->geometry))
             layer.bias = Vector::Zero(drawsBoundaries ? layer.size : 0);
         if (usual.isCompetitive() && layer.size == 1)
             network.resize(index, 3);
@@ -35,37 +39,30 @@ void suitLayersToRule(Network& network, const Stage& stage)
 }
 } // namespace
 
-Message switchRule(Setup& setup, int index, std::string_view ruleId)
+void switchRule(Setup& setup, int index, std::string_view ruleId)
 {
     const Stage old = setup.stage(index);
     Stage stage(ruleId);
     stage.layers = old.layers;
-    stage.settings.set("seed", old.settings["seed"]);
+    keepCommonSettings(old.settings, stage.settings);
     setup.plan.resize(std::max<std::size_t>(setup.plan.size(), index + 1), stage);
     setup.plan[index] = stage;
 
     const bool readsAlike = !old.rule->learns || old.rule->geometry == stage.rule->geometry;
     if (setup.plan.size() > 1 || !stage.rule->learns || findDataProblem(setup) ||
         (readsAlike && !findTrainingProblem(setup, stage))) {
-        return {};
+        return;
     }
     Setup adapted = setup;
-    suitLayersToRule(adapted.network, stage);
+    suitLayersToRule(adapted.network, stage, *old.rule);
     Dataset dataset = setup.data->dataset();
     dataset.classNames = setup.data->classNames();
     dataset.labels = setup.data->labels();
     fitToData(adapted, std::move(dataset), originOf(setup.data->dataset()));
     forgetWeights(adapted);
     drawMissingWeights(adapted);
-    if (findTrainingProblem(adapted, adapted.plan[index]))
-        return {};
-    setup = std::move(adapted);
-    const Layer& output = setup.network.layers[setup.network.outputLayers().back()];
-    return Message::tr(
-               "To suit this rule the network has new weights, and layer \"%1\" is now: %2. Undo brings "
-               "the old one back.")
-        .arg(output.name)
-        .arg(output.activation->kind->title);
+    if (!findTrainingProblem(adapted, adapted.plan[index]))
+        setup = std::move(adapted);
 }
 
 void setNetInput(Setup& setup, int index, Layer::Net net)
@@ -81,7 +78,7 @@ void setNetInput(Setup& setup, int index, Layer::Net net)
     const bool isTable = originOf(dataset) == Origin::Table;
     dataset.scale = net == Layer::Net::Dot ? Scale::Unit : isTable ? Scale::Standardise : Scale::None;
     setup.data = share(std::move(dataset));
-    if (isTable) // The weights were in the old scaling's units.
+    if (isTable || setup.isTrained()) // The weights were in the old scaling's units.
         forgetWeights(setup);
 }
 

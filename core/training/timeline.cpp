@@ -3,6 +3,7 @@
 #include "core/rules/rule.h"
 
 #include <bit>
+#include <ranges>
 
 namespace nc {
 
@@ -39,20 +40,24 @@ Step finestStride(const Setup& setup)
         std::max(work <= 20'000'000 ? rows / 4 : 2 * rows, setup.network.weightCount() / 65536));
 }
 
-/// The first step at which two runs from one start differ.
+/// The first step at which two runs from one start differ, counting the states that they were saved in.
 Step firstDifference(const Run& a, const Run& b)
 {
-    Step step = std::numeric_limits<Step>::max();
-    const auto [inA, inB] = std::ranges::mismatch(a.events, b.events);
-    if (inA != a.events.end())
-        step = (*inA)->step;
-    if (inB != b.events.end())
-        step = std::min(step, (*inB)->step);
+    Step step = a.partingFrom(b);
     for (const auto& saved : {a.saved, b.saved}) {
         if (saved && a.saved != b.saved)
             step = std::min(step, saved->progress.step);
     }
     return step;
+}
+
+void dropCheckpoint(std::shared_ptr<const Moment>& moment)
+{
+    if (!moment->state)
+        return;
+    Moment lighter = *moment;
+    lighter.state = nullptr;
+    moment = std::make_shared<const Moment>(std::move(lighter));
 }
 } // namespace
 
@@ -162,12 +167,12 @@ void Timeline::lookAhead(const Interrupt& interrupt)
 
 void Timeline::advance(Step step, Trainer::Stops stops, const Interrupt& interrupt)
 {
-    // About a millisecond of work, but enough steps to outweigh the check for overflow.
-    const Step slice = std::max<Step>(64, 4'000'000 / (state().network().weightCount() + 200));
+    const Step slice = m_trainer->stepsInSlice();
     while (state().progress.step < step && m_trainer->canStep()) {
         const Step from = state().progress.step;
         const Step stride = strideAt(from + 1);
-        m_trainer->advanceTo(std::min({step, from + slice, (from / stride + 1) * stride}), stops);
+        m_trainer->advanceTo(
+            std::min({step, from + slice, (from / stride + 1) * stride, m_run.landmarkAfter(from)}), stops);
         const Progress& progress = state().progress;
         if (progress.step % strideAt(progress.step) == 0)
             record();
@@ -205,12 +210,26 @@ void Timeline::record()
     while (std::ssize(m_moments) > most && std::ranges::count_if(m_moments, hasCheckpoint) > most) {
         m_checkpointStride *= 2;
         for (auto& [at, kept] : m_moments) {
-            if (kept->state && at % m_checkpointStride != 0) {
-                Moment lighter = *kept;
-                lighter.state = nullptr;
-                kept = std::make_shared<const Moment>(std::move(lighter));
-            }
+            if (at % m_checkpointStride != 0)
+                dropCheckpoint(kept);
         }
+    }
+    if (state().setup.data != m_run.start->data)
+        limitVersionsOfData();
+}
+
+/// After each edit of the data, checkpoints hold another copy of it. The latest are kept.
+void Timeline::limitVersionsOfData()
+{
+    const Samples* last = nullptr;
+    Index bytes = 0;
+    for (auto& [at, kept] : m_moments | std::views::reverse) {
+        if (!kept->state || kept->state->setup.data == m_run.start->data)
+            continue;
+        if (const Samples* data = &kept->state->data(); std::exchange(last, data) != data)
+            bytes += data->bytes();
+        if (bytes > checkpointBudget * Index{sizeof(double)} && last != &state().data())
+            dropCheckpoint(kept);
     }
 }
 
@@ -245,6 +264,7 @@ std::shared_ptr<const Moment> Timeline::moment(const Evaluation& scores, bool wi
     return std::make_shared<const Moment>(
         Moment{.step = now.progress.step,
                .stage = now.progress.stage,
+               .weights = now.network().weightCount(),
                .training = scores.training,
                .test = scores.test,
                .readings = hasReadings ? now.rule().readings(now) : Vector(),
@@ -276,6 +296,8 @@ Snapshot Timeline::snapshot(std::optional<NeuronId> focus, Scores scores)
     }
     result.history.push_back(moment(*result.evaluation, true));
     result.state = result.history.back()->state;
+    for (auto past = m_moments.begin(); past != m_moments.lower_bound(progress.step); ++past)
+        result.past.push_back(past->second);
     return result;
 }
 

@@ -40,6 +40,7 @@ private:
     void advance(Step step, Trainer::Stops stops, const Interrupt& interrupt);
     Step strideAt(Step step) const;
     void record();
+    void limitVersionsOfData();
     bool hasRecentEvaluation() const;
     std::shared_ptr<const Moment> moment(const Evaluation& scores, bool withCheckpoint) const;
     std::shared_ptr<const Evaluation> evaluation();

@@ -46,6 +46,8 @@ std::optional<Problem> findTrainingProblem(const Setup& setup, const Stage& stag
         return findProblem(setup.network);
     if (auto problem = findDataProblem(setup))
         return problem;
+    if (setup.data->trainingRows().empty())
+        return Problem{Message::tr("Only test rows are left: add samples, or lower the test share.")};
     if (stage.layersIn(setup.network).empty())
         return Problem{Message::tr("There is nothing to train: every weight is frozen or absent.")};
     return stage.rule->check(setup, stage);
@@ -84,6 +86,11 @@ void Trainer::bind()
 Index Trainer::stepsLeftInEpoch() const
 {
     return m_learner ? m_learner->epochLength() - m_state.progress.position : 0;
+}
+
+Step Trainer::stepsInSlice() const
+{
+    return std::max<Step>(64, 4'000'000 / (m_state.network().weightCount() + 200));
 }
 
 void Trainer::beginEpoch()

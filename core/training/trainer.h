@@ -26,6 +26,8 @@ public:
     bool canStep() const { return !m_problem && m_state.progress.stop != Stop::Diverged; }
     /// Steps from here to the end of the epoch.
     Index stepsLeftInEpoch() const;
+    /// About a millisecond of work, but enough steps to outweigh the check for overflow.
+    Step stepsInSlice() const;
 
     /// Trains up to a step, counted from the start. Divergence or a problem ends it sooner, and so does
     /// any other stop that is met on the way and obeyed.

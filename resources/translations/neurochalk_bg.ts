@@ -102,20 +102,12 @@
             <translation>Записва стойностите от графиката като CSV таблица</translation>
         </message>
         <message>
-            <source>Save the values</source>
-            <translation>Запис на стойностите</translation>
-        </message>
-        <message>
             <source>Save this figure to a file</source>
             <translation>Записва фигурата във файл</translation>
         </message>
         <message>
             <source>Save values</source>
             <translation>Стойности</translation>
-        </message>
-        <message>
-            <source>Saved to %1</source>
-            <translation>Записано в %1</translation>
         </message>
         <message>
             <source>Show a point with its tangent</source>
@@ -328,14 +320,10 @@
         </message>
     </context>
     <context>
-        <name>nc::Document</name>
+        <name>nc::Documents</name>
         <message>
             <source>Open</source>
             <translation>Отваряне</translation>
-        </message>
-        <message>
-            <source>Untitled</source>
-            <translation>Без име</translation>
         </message>
     </context>
     <context>
@@ -533,6 +521,22 @@
     <context>
         <name>nc::FileCommands</name>
         <message>
+            <source>A table outside the folder</source>
+            <translation>Таблица извън папката</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>Отказ</translation>
+        </message>
+        <message>
+            <source>Discard</source>
+            <translation>Без запис</translation>
+        </message>
+        <message>
+            <source>Discard all</source>
+            <translation>Без запис за всички</translation>
+        </message>
+        <message>
             <source>Experiments (*.nchalk)</source>
             <translation>Опити (*.nchalk)</translation>
         </message>
@@ -549,6 +553,18 @@
             <translation>Отваряне</translation>
         </message>
         <message>
+            <source>Read the table</source>
+            <translation>Прочитане на таблицата</translation>
+        </message>
+        <message>
+            <source>Replace</source>
+            <translation>Замяна</translation>
+        </message>
+        <message>
+            <source>Save</source>
+            <translation>Запис</translation>
+        </message>
+        <message>
             <source>Save the changes to “%1”?</source>
             <translation>Да се запишат ли промените в „%1“?</translation>
         </message>
@@ -557,16 +573,40 @@
             <translation>Запис на опита</translation>
         </message>
         <message>
+            <source>Save under another name…</source>
+            <translation>Запис под друго име…</translation>
+        </message>
+        <message>
             <source>Saved to %1</source>
             <translation>Записано в %1</translation>
+        </message>
+        <message>
+            <source>Saved to %1, without the earlier steps: they had too many edits for a file.</source>
+            <translation>Записано в %1 без предишните стъпки: в тях има твърде много промени за един файл.</translation>
+        </message>
+        <message>
+            <source>Something else has changed “%1” since you opened it. Saving over it would lose those changes.</source>
+            <translation>След отварянето друга програма е променила „%1“. Ако запишете върху него, тези промени ще се загубят.</translation>
+        </message>
+        <message>
+            <source>These have unsaved changes too, and come next:</source>
+            <translation>Следват и тези, в които също има незаписани промени:</translation>
         </message>
         <message>
             <source>Unsaved changes</source>
             <translation>Незаписани промени</translation>
         </message>
         <message>
-            <source>You left unsaved changes in “%1”. Cancel, and Undo brings them back.</source>
-            <translation>В „%1“ останаха незаписани промени. Изберете „Отказ“ и после „Отмяна“, за да ги върнете.</translation>
+            <source>“%1” takes its data from a table outside its own folder:
+
+%2
+
+If you let it, saving will copy that table into the file, for anyone who gets it to see.</source>
+            <translation>„%1“ взема данните си от таблица извън своята папка:
+
+%2
+
+Ако разрешите, при запис таблицата ще се копира във файла и ще я види всеки, който го получи.</translation>
         </message>
     </context>
     <context>
@@ -611,6 +651,10 @@
             <translation>„%1“ са измерени данни и нямат брой, шум или зърно</translation>
         </message>
         <message>
+            <source>$y$, standardised</source>
+            <translation>$y$, стандартизиран</translation>
+        </message>
+        <message>
             <source>$‖\b{w}‖ = %1$, at %2° to the principal axis.</source>
             <translation>$‖\b{w}‖ = %1$, на %2° от главната ос.</translation>
         </message>
@@ -623,12 +667,20 @@
             <translation>%1 Щракнете заглавието на колона, за да смените ролята ѝ, или продължете с „%2“.</translation>
         </message>
         <message>
+            <source>%1 Click a column's heading to change its role.</source>
+            <translation>%1 Щракнете заглавието на колона, за да смените ролята ѝ.</translation>
+        </message>
+        <message>
             <source>%1 and %2</source>
             <translation>%1 и %2</translation>
         </message>
         <message>
             <source>%1 for testing</source>
             <translation>%1 за тест</translation>
+        </message>
+        <message>
+            <source>%1 from step %2</source>
+            <translation>%1 от стъпка %2</translation>
         </message>
         <message numerus="yes">
             <source>%1 has %2, but layer "%3" has %n neuron(s)</source>
@@ -669,6 +721,10 @@
             <translation>%1 е вложено на повече от %2 нива: махнете излишните скоби</translation>
         </message>
         <message>
+            <source>%1 is what this command reads, so it will not write over it: give -o another name</source>
+            <translation>командата чете %1 и няма да пише върху него: дайте друго име след -o</translation>
+        </message>
+        <message>
             <source>%1 of %2</source>
             <translation>%1 от %2</translation>
         </message>
@@ -683,6 +739,13 @@
         <message>
             <source>%1 right, %2 needed.</source>
             <translation>Верни %1, нужни %2.</translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 right, %n wrong</source>
+            <translation>
+                <numerusform>%1 верни, %n грешка</numerusform>
+                <numerusform>%1 верни, %n грешки</numerusform>
+            </translation>
         </message>
         <message>
             <source>%1 rows of %2 values are too many: the limits are %3 rows, %4 columns and %5 values in all</source>
@@ -703,6 +766,22 @@
         <message>
             <source>%1 → %2, delayed (%3 × %4)</source>
             <translation>%1 → %2, със закъснение (%3 × %4)</translation>
+        </message>
+        <message>
+            <source>%1% for testing</source>
+            <translation>%1% за тест</translation>
+        </message>
+        <message>
+            <source>%1, from step %2 %3</source>
+            <translation>%1, от стъпка %2 %3</translation>
+        </message>
+        <message>
+            <source>%1, from step %2 changing to %3</source>
+            <translation>%1, от стъпка %2 се мени до %3</translation>
+        </message>
+        <message>
+            <source>%1, standardised</source>
+            <translation>%1 (стандартиз.)</translation>
         </message>
         <message>
             <source>%1, test %2</source>
@@ -809,6 +888,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%n row(s) also stand among the training rows, so the score says less about new data.</source>
+            <translation>
+                <numerusform>%n ред го има и сред обучаващите, затова оценката казва по-малко за нови данни.</numerusform>
+                <numerusform>%n реда ги има и сред обучаващите, затова оценката казва по-малко за нови данни.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n row(s) kept, %1 skipped</source>
             <translation>
                 <numerusform>запазени редове: %n, пропуснати: %1</numerusform>
@@ -874,6 +960,10 @@
             <translation>&amp;Изчистване на точките</translation>
         </message>
         <message>
+            <source>&amp;Close</source>
+            <translation>Зат&amp;варяне</translation>
+        </message>
+        <message>
             <source>&amp;Compare</source>
             <translation>&amp;Сравни</translation>
         </message>
@@ -888,6 +978,10 @@
         <message>
             <source>&amp;Data</source>
             <translation>&amp;Данни</translation>
+        </message>
+        <message>
+            <source>&amp;Decimal comma in copied cells and CSV</source>
+            <translation>&amp;Десетична запетая в клетките и CSV</translation>
         </message>
         <message>
             <source>&amp;Edit</source>
@@ -994,6 +1088,10 @@
             <translation>&amp;Отмяна</translation>
         </message>
         <message>
+            <source>&amp;Unsaved work</source>
+            <translation>&amp;Незаписана работа</translation>
+        </message>
+        <message>
             <source>&amp;View</source>
             <translation>&amp;Изглед</translation>
         </message>
@@ -1055,6 +1153,10 @@
         <message>
             <source>0 means that the weights are set by hand.</source>
             <translation>0 значи, че теглата се задават на ръка.</translation>
+        </message>
+        <message>
+            <source>0, as it never varied</source>
+            <translation>0, защото не се е променял</translation>
         </message>
         <message>
             <source>10% noise</source>
@@ -1193,6 +1295,10 @@
             <source>A target of 0 teaches nothing: code the classes as ±1.</source>
             <translation>Цел 0 не учи на нищо: кодирайте класовете с ±1.</translation>
         </message>
+        <message>
+            <source>A test needs the right answers, and no column seems to hold them.</source>
+            <translation>За тест трябват верните отговори, а не се вижда колона с тях.</translation>
+        </message>
         <message numerus="yes">
             <source>A tie between %n leader(s): each inhibits the rest alike, so they fade together and never separate. Give one a lead.</source>
             <translation>
@@ -1327,12 +1433,24 @@
             <translation>Вече има слой „%1“.</translation>
         </message>
         <message>
+            <source>Answer</source>
+            <translation>Отговор</translation>
+        </message>
+        <message>
             <source>Answer:</source>
             <translation>Отговор:</translation>
         </message>
         <message>
             <source>Answer: %1</source>
             <translation>Отговор: %1</translation>
+        </message>
+        <message>
+            <source>Answers for %1</source>
+            <translation>Отговори за %1</translation>
+        </message>
+        <message>
+            <source>Applies a trained network to the rows of another table.</source>
+            <translation>Прилага обучена мрежа към редовете на друга таблица.</translation>
         </message>
         <message>
             <source>Arithmetic</source>
@@ -1463,6 +1581,10 @@
             <translation>Центрове и данни</translation>
         </message>
         <message>
+            <source>Challenge met at step %1. Well done!</source>
+            <translation>Задачата е решена на стъпка %1. Браво!</translation>
+        </message>
+        <message>
             <source>Challenge met. Well done!</source>
             <translation>Задачата е решена. Браво!</translation>
         </message>
@@ -1483,12 +1605,20 @@
             <translation>Промяна на входа</translation>
         </message>
         <message>
+            <source>Change the test share</source>
+            <translation>Промяна на дела за тест</translation>
+        </message>
+        <message>
             <source>Change the weights</source>
             <translation>Промяна на теглата</translation>
         </message>
         <message>
             <source>Change the width</source>
             <translation>Промяна на ширината</translation>
+        </message>
+        <message>
+            <source>Changed: %1.</source>
+            <translation>Променено: %1.</translation>
         </message>
         <message>
             <source>Changes a setting of a rule or an activation. Where there are several, write LAYER.KEY or STAGE.KEY. May be repeated.</source>
@@ -1515,6 +1645,10 @@
             <translation>Клас</translation>
         </message>
         <message>
+            <source>Class %1</source>
+            <translation>Клас %1</translation>
+        </message>
+        <message>
             <source>Classes in column %1:</source>
             <translation>Класове в колона %1:</translation>
         </message>
@@ -1537,6 +1671,10 @@
         <message>
             <source>Click to take it as the cue.</source>
             <translation>Щракнете, за да стане ключ.</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>Затваряне</translation>
         </message>
         <message>
             <source>Cloud</source>
@@ -1718,6 +1856,10 @@
             <translation>Дълбочина $a$</translation>
         </message>
         <message>
+            <source>Derived inputs</source>
+            <translation>Производни входове</translation>
+        </message>
+        <message>
             <source>Detail figure</source>
             <translation>Подробности</translation>
         </message>
@@ -1838,6 +1980,10 @@
             <translation>Всеки образ трябва да има по стойност за всеки неврон от слой „%1“.</translation>
         </message>
         <message>
+            <source>Each row</source>
+            <translation>Всеки ред</translation>
+        </message>
+        <message>
             <source>Each rule has its own loss.</source>
             <translation>Всяко правило има своя грешка.</translation>
         </message>
@@ -1848,6 +1994,10 @@
         <message>
             <source>Each step's arithmetic will be shown here.</source>
             <translation>Тук ще са сметките на всяка стъпка.</translation>
+        </message>
+        <message>
+            <source>Each target is learnt with mean 0 and deviation 1, and reported in its own units.</source>
+            <translation>Всяка цел се учи със средно 0 и отклонение 1, а отговорите се дават в нейните собствени единици.</translation>
         </message>
         <message>
             <source>Energy</source>
@@ -1910,8 +2060,8 @@
             <translation>Експорт</translation>
         </message>
         <message>
-            <source>Export as CSV</source>
-            <translation>Експорт като CSV</translation>
+            <source>Export as CSV…</source>
+            <translation>Експорт в CSV…</translation>
         </message>
         <message>
             <source>Export the &amp;worked solution…</source>
@@ -1944,6 +2094,10 @@
         <message>
             <source>Fitted curve</source>
             <translation>Апроксимация</translation>
+        </message>
+        <message>
+            <source>For the network</source>
+            <translation>За мрежата</translation>
         </message>
         <message>
             <source>Formulas go between dollar signs: \$w\_1 x\_1\$ gives $w_1 x_1$.</source>
@@ -1980,6 +2134,10 @@
         <message>
             <source>Glorot</source>
             <translation>Глоро</translation>
+        </message>
+        <message>
+            <source>Go back to work that you left unsaved</source>
+            <translation>Връщане към незаписана работа</translation>
         </message>
         <message>
             <source>Go to a setting with Tab, then press Shift+F1 for its help.</source>
@@ -2126,6 +2284,10 @@
             <translation>Ако някоя колона съдържа това, което трябва да се предскаже, посочете я с --label.</translation>
         </message>
         <message>
+            <source>If you trust the file, add --allow-outside.</source>
+            <translation>Ако имате доверие на файла, добавете --allow-outside.</translation>
+        </message>
+        <message>
             <source>Ignored</source>
             <translation>Пропусната</translation>
         </message>
@@ -2143,6 +2305,14 @@
         <message>
             <source>In a cycle, so it will never converge.</source>
             <translation>Зацикли и никога няма да достигне сходимост.</translation>
+        </message>
+        <message>
+            <source>In the data</source>
+            <translation>В данните</translation>
+        </message>
+        <message>
+            <source>In the targets' own units, %1: %2</source>
+            <translation>В единиците на целите, %1: %2</translation>
         </message>
         <message>
             <source>In the whole network.</source>
@@ -2163,6 +2333,10 @@
         <message>
             <source>Input $x$</source>
             <translation>Вход $x$</translation>
+        </message>
+        <message>
+            <source>Input %1</source>
+            <translation>Вход %1</translation>
         </message>
         <message>
             <source>Input:</source>
@@ -2199,6 +2373,10 @@
         <message>
             <source>It has won %1% of late, so it yields to neuron %2 (%3%).</source>
             <translation>Напоследък печели %1% и затова отстъпва на неврон %2 (%3%).</translation>
+        </message>
+        <message>
+            <source>It was cancelled, and nothing was written.</source>
+            <translation>Прекъснато е и нищо не е записано.</translation>
         </message>
         <message>
             <source>Its family</source>
@@ -2265,6 +2443,10 @@
             <translation>ReLU с утечка</translation>
         </message>
         <message>
+            <source>Learning starts again from untrained weights.</source>
+            <translation>Обучението започва отначало, с необучени тегла.</translation>
+        </message>
+        <message>
             <source>Leaves out the legend.</source>
             <translation>Маха легендата.</translation>
         </message>
@@ -2286,6 +2468,10 @@
         <message>
             <source>Lessons</source>
             <translation>Уроци</translation>
+        </message>
+        <message>
+            <source>Lets FILE read a table outside its own folder.</source>
+            <translation>Разрешава на FILE да чете таблица извън своята папка.</translation>
         </message>
         <message>
             <source>Like ReLU, but a silent neuron still learns.</source>
@@ -2587,6 +2773,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Ръчно се задават само входове и изходи; скритите неврони започват от 0.</translation>
         </message>
         <message>
+            <source>Only test rows are left: add samples, or lower the test share.</source>
+            <translation>Останаха само тестови редове: добавете примери или намалете дела за тест.</translation>
+        </message>
+        <message>
             <source>Only the first %1 characters will be kept.</source>
             <translation>Ще се запазят само първите %1 знака.</translation>
         </message>
@@ -2661,6 +2851,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Output $y$</source>
             <translation>Изход $y$</translation>
+        </message>
+        <message>
+            <source>Output %1</source>
+            <translation>Изход %1</translation>
         </message>
         <message>
             <source>Outputs</source>
@@ -2782,12 +2976,28 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Точки</translation>
         </message>
         <message>
+            <source>Pre&amp;dict for a table…</source>
+            <translation>Прогноза &amp;за таблица…</translation>
+        </message>
+        <message>
             <source>Predict</source>
             <translation>Предскажете</translation>
         </message>
         <message>
+            <source>Predict for a table</source>
+            <translation>Прогноза за таблица</translation>
+        </message>
+        <message>
             <source>Predict:</source>
             <translation>Предскажете:</translation>
+        </message>
+        <message>
+            <source>Predicted %1</source>
+            <translation>Прогноза: %1</translation>
+        </message>
+        <message>
+            <source>Preparation</source>
+            <translation>Обработка на данните</translation>
         </message>
         <message>
             <source>Present</source>
@@ -2948,6 +3158,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>Renormalise</source>
             <translation>Нормиране</translation>
         </message>
+        <message>
+            <source>Replace</source>
+            <translation>Замяна</translation>
+        </message>
         <message numerus="yes">
             <source>Replace %n file(s), starting with %1?</source>
             <translation>
@@ -2992,12 +3206,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Пръстен</translation>
         </message>
         <message>
+            <source>Row %1:</source>
+            <translation>Ред %1:</translation>
+        </message>
+        <message>
             <source>Rub out</source>
             <translation>Изтрий</translation>
         </message>
         <message>
             <source>Rule</source>
             <translation>Правило</translation>
+        </message>
+        <message>
+            <source>R² %1 · RMSE %2</source>
+            <translation>R² %1 · RMSE %2</translation>
         </message>
         <message>
             <source>Sample</source>
@@ -3033,10 +3255,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Save a screensho&amp;t…</source>
             <translation>Сн&amp;имка на прозореца…</translation>
-        </message>
-        <message>
-            <source>Saved to %1</source>
-            <translation>Записано в %1</translation>
         </message>
         <message>
             <source>Saves the trained experiment.</source>
@@ -3234,6 +3452,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Стандартизация</translation>
         </message>
         <message>
+            <source>Standardise the targets</source>
+            <translation>Стандартизирани цели</translation>
+        </message>
+        <message>
             <source>Standardising brings each column to mean 0 and deviation 1. Unit length keeps only each sample's direction.</source>
             <translation>Стандартизацията дава на всяка колона средно 0 и отклонение 1. Единичната дължина запазва само посоката на примера.</translation>
         </message>
@@ -3336,10 +3558,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Зарежда таблица и нагажда към нея входния и изходния слой.</translation>
         </message>
         <message>
-            <source>Tables (*.csv)</source>
-            <translation>Таблици (*.csv)</translation>
-        </message>
-        <message>
             <source>Take the pseudoinverse's weights</source>
             <translation>Вземи теглата от псевдообратната</translation>
         </message>
@@ -3348,12 +3566,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Цел $\b{d}$</translation>
         </message>
         <message>
+            <source>Target %1</source>
+            <translation>Цел %1</translation>
+        </message>
+        <message>
             <source>Target and prediction</source>
             <translation>Цел и прогноза</translation>
         </message>
         <message>
             <source>Teacher</source>
             <translation>Учител</translation>
+        </message>
+        <message>
+            <source>Test o&amp;n a table…</source>
+            <translation>Тест &amp;върху таблица…</translation>
+        </message>
+        <message>
+            <source>Test on a table</source>
+            <translation>Тест върху таблица</translation>
         </message>
         <message>
             <source>Test rows</source>
@@ -3426,6 +3656,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Делта-правило с цели ±1.</translation>
         </message>
         <message>
+            <source>The earlier steps had too many edits for a file, and were left out.</source>
+            <translation>В предишните стъпки има твърде много промени за един файл, затова не са записани.</translation>
+        </message>
+        <message>
             <source>The energy of a signal; polynomial networks.</source>
             <translation>Енергия на сигнала; полиномни мрежи.</translation>
         </message>
@@ -3436,10 +3670,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The experiment was edited by hand between some of these steps.</source>
             <translation>Между някои от тези стъпки опитът е променян на ръка.</translation>
-        </message>
-        <message>
-            <source>The export was cancelled, and nothing was written.</source>
-            <translation>Експортът е отменен и нищо не е записано.</translation>
         </message>
         <message>
             <source>The figure is on the clipboard.</source>
@@ -3468,6 +3698,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the worked solution as .tex, .md or .csv.</source>
             <translation>Файлът за запис: фигура като .pdf, .svg или .png, анимация като .gif или решението като .tex, .md или .csv.</translation>
+        </message>
+        <message>
+            <source>The file's derived inputs do not suit this table, so they are left out.</source>
+            <translation>Производните входове от файла не подхождат на тази таблица и не се използват.</translation>
         </message>
         <message>
             <source>The first %1 of %2 neurons.</source>
@@ -3591,6 +3825,30 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Мрежата още няма неврони: добавете слой.</translation>
         </message>
         <message>
+            <source>The network learns the targets standardised.</source>
+            <translation>Мрежата учи стандартизирани цели.</translation>
+        </message>
+        <message>
+            <source>The network receives this data as it is.</source>
+            <translation>Мрежата получава тези данни без промяна.</translation>
+        </message>
+        <message>
+            <source>The network receives:</source>
+            <translation>Мрежата получава:</translation>
+        </message>
+        <message>
+            <source>The network takes a column “%1”, and the table has none.</source>
+            <translation>На мрежата ѝ трябва колона „%1“, а в таблицата няма такава.</translation>
+        </message>
+        <message>
+            <source>The network was not trained on the class “%1”, so its rows count as wrong.</source>
+            <translation>Мрежата не е обучавана с класа „%1“, затова редовете му се броят за грешни.</translation>
+        </message>
+        <message>
+            <source>The network was not trained on the class “%1”.</source>
+            <translation>Мрежата не е обучавана с класа „%1“.</translation>
+        </message>
+        <message>
             <source>The network would have %1 layers, and the limit is %2.</source>
             <translation>Мрежата би имала %1 слоя, а границата е %2.</translation>
         </message>
@@ -3641,10 +3899,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The output when the sum is exactly zero. Books differ on it.</source>
             <translation>Изходът при сума точно нула. Учебниците се различават.</translation>
-        </message>
-        <message>
-            <source>The output's slope is $k = %1$, so that it can give targets in their own units. That needs a rate $k^2$ times smaller than usual.</source>
-            <translation>Наклонът на изхода е $k = %1$, за да дава целите в собствените им единици. Това изисква $k^2$ пъти по-малка скорост от обичайната.</translation>
         </message>
         <message>
             <source>The outputs before the first tick.</source>
@@ -3773,6 +4027,17 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>The sums s, such as -1,0,1.</source>
             <translation>Сумите s, например -1,0,1.</translation>
         </message>
+        <message numerus="yes">
+            <source>The table has %n input column(s), but the network takes %1.</source>
+            <translation>
+                <numerusform>Таблицата има %n входна колона, а мрежата приема %1.</numerusform>
+                <numerusform>Таблицата има %n входни колони, а мрежата приема %1.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The table has inputs that the network was not trained on.</source>
+            <translation>В таблицата има входове, с които мрежата не е обучавана.</translation>
+        </message>
         <message>
             <source>The table has more than %1 cells, which is the limit.</source>
             <translation>Таблицата надхвърля границата от %1 клетки.</translation>
@@ -3806,6 +4071,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Таблицата надхвърля границата от %1 МБ.</translation>
         </message>
         <message>
+            <source>The table lacks the answers that the network was trained to give.</source>
+            <translation>В таблицата липсват отговорите, на които е обучена мрежата.</translation>
+        </message>
+        <message>
             <source>The table's column to predict, by name or by number from 1.</source>
             <translation>Колоната за прогнозиране: име или номер, броено от 1.</translation>
         </message>
@@ -3816,6 +4085,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The table's encoding if it is not UTF-8, such as windows-1251.</source>
             <translation>Кодировката на таблицата, ако не е UTF-8, например windows-1251.</translation>
+        </message>
+        <message>
+            <source>The trained weights keep their scaling. Restart starts afresh.</source>
+            <translation>Обучените тегла запазват мащаба си. „Отначало“ започва обучението наново.</translation>
         </message>
         <message>
             <source>The weight plotted across.</source>
@@ -3862,6 +4135,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Вече има клас „%1“.</translation>
         </message>
         <message>
+            <source>There is already a file “%1”. Replace it?</source>
+            <translation>Вече има файл „%1“. Да се замени ли?</translation>
+        </message>
+        <message>
             <source>There is no column “%1”. The columns are %2.</source>
             <translation>Няма колона „%1“. Колоните са %2.</translation>
         </message>
@@ -3878,6 +4155,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Паметта не стига за тази таблица.</translation>
         </message>
         <message>
+            <source>There is not enough memory for this. Your work is as it was: save it, then close other programs, or use fewer rows or a smaller network.</source>
+            <translation>Паметта не стига. Работата ви е цяла: запишете я, после затворете други програми или използвайте по-малко редове или по-малка мрежа.</translation>
+        </message>
+        <message>
             <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
             <translation>Няма какво да се постави. Първо копирайте клетки от електронна таблица.</translation>
         </message>
@@ -3890,12 +4171,28 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Вариантите може да са от 1 до %1, а стъпките — от 1 до %2.</translation>
         </message>
         <message>
+            <source>These numbers come from the training rows. Once the network has learnt, they stay with its weights, for every table that it is given.</source>
+            <translation>Тези числа са намерени по обучаващите редове. След обучението те остават с теглата и се прилагат към всяка таблица.</translation>
+        </message>
+        <message>
             <source>These samples are kept out of training, and scored apart.</source>
             <translation>Тези примери не участват в обучението и се оценяват отделно.</translation>
         </message>
         <message>
             <source>These values do not fit: the table has %1 rows and %2 columns.</source>
             <translation>Стойностите не се побират: таблицата е %1 × %2.</translation>
+        </message>
+        <message>
+            <source>These weights have learnt from all the training rows, and a restart would keep some. Choose a rule and unfreeze them, or use Data ▸ Test on a table.</source>
+            <translation>Тези тегла са учили от всички обучаващи редове и част от тях ще останат при ново начало. Изберете правило и ги размразете или използвайте Данни ▸ Тест върху таблица.</translation>
+        </message>
+        <message>
+            <source>These weights have not been trained. Use train with -o first.</source>
+            <translation>Тези тегла още не са обучени. Първо изпълнете train с -o.</translation>
+        </message>
+        <message>
+            <source>These weights were learnt in an earlier run: restart with a rule that learns.</source>
+            <translation>Тези тегла са обучени по-рано: започнете отначало с правило за обучение.</translation>
         </message>
         <message numerus="yes">
             <source>This experiment gives only %n different variant(s).</source>
@@ -3907,6 +4204,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>This figure cannot show step %1.</source>
             <translation>Тази фигура не може да покаже стъпка %1.</translation>
+        </message>
+        <message>
+            <source>This input is too large for the network to take.</source>
+            <translation>Тази стойност е твърде голяма за мрежата.</translation>
         </message>
         <message>
             <source>This is a folder, not a file.</source>
@@ -3935,6 +4236,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>This network cannot be scored on the data.</source>
             <translation>Тази мрежа не може да се оцени с данните.</translation>
+        </message>
+        <message>
+            <source>This network has no targets to be scored against. Use Predict for a table.</source>
+            <translation>Тази мрежа няма цели, с които да се сравнят отговорите. Изберете „Прогноза за таблица“.</translation>
         </message>
         <message>
             <source>This rule cannot train through the delayed link from "%1" to "%2".</source>
@@ -3997,8 +4302,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>За обучение по ред всички неврони и съединения трябва да действат на всеки такт.</translation>
         </message>
         <message>
-            <source>To suit this rule the network has new weights, and layer "%1" is now: %2. Undo brings the old one back.</source>
-            <translation>За това правило мрежата получи нови тегла, а слой „%1“ вече е: %2. Отмяната връща старата.</translation>
+            <source>To −1 and 1</source>
+            <translation>Към −1 и 1</translation>
         </message>
         <message>
             <source>Training stops when an epoch ends with the loss this low; 0 means never.</source>
@@ -4053,6 +4358,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Дължина 1</translation>
         </message>
         <message>
+            <source>Unsaved</source>
+            <translation>Незаписани</translation>
+        </message>
+        <message>
+            <source>Unsaved: %1</source>
+            <translation>Незаписани: %1</translation>
+        </message>
+        <message>
+            <source>Untitled</source>
+            <translation>Без име</translation>
+        </message>
+        <message>
             <source>Update</source>
             <translation>Корекция</translation>
         </message>
@@ -4071,6 +4388,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Use --json or -o for the %1 weights.</source>
             <translation>За теглата (%1) използвайте --json или -o.</translation>
+        </message>
+        <message>
+            <source>Use --json or -o for the rest.</source>
+            <translation>За останалото използвайте --json или -o.</translation>
         </message>
         <message>
             <source>Use this data</source>
@@ -4188,6 +4509,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Ширина $σ$</translation>
         </message>
         <message>
+            <source>Winner</source>
+            <translation>Победител</translation>
+        </message>
+        <message>
             <source>Winner takes all</source>
             <translation>Победител (WTA)</translation>
         </message>
@@ -4255,6 +4580,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Записва номериран файл за всяка стъпка.</translation>
         </message>
         <message>
+            <source>Writes the rows with the network's answers.</source>
+            <translation>Записва редовете заедно с отговорите на мрежата.</translation>
+        </message>
+        <message>
             <source>Writes the same neuron with a threshold $T = −b$ in place of the bias.</source>
             <translation>Същият неврон с праг $T = −b$ вместо отместване.</translation>
         </message>
@@ -4291,6 +4620,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>верига</translation>
         </message>
         <message>
+            <source>a count of new rows, or the first and last of some old ones</source>
+            <translation>брой нови редове или първият и последният от няколко стари</translation>
+        </message>
+        <message>
             <source>a hexagonal lattice</source>
             <translation>шестоъгълна решетка</translation>
         </message>
@@ -4325,12 +4658,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             </translation>
         </message>
         <message>
-            <source>a list of at least one number</source>
-            <translation>списък с поне едно число</translation>
+            <source>a list of a target neuron, a source and a weight</source>
+            <translation>списък от приемащ неврон, източник и тегло</translation>
         </message>
         <message>
             <source>a list of at most %1</source>
             <translation>списък с дължина най-много %1</translation>
+        </message>
+        <message>
+            <source>a list of numbers from 0</source>
+            <translation>списък от числа от 0 нагоре</translation>
         </message>
         <message>
             <source>a list of the classes' names</source>
@@ -4477,6 +4814,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>разстояние</translation>
         </message>
         <message>
+            <source>distances</source>
+            <translation>разстояния</translation>
+        </message>
+        <message>
             <source>earlier</source>
             <translation>преди</translation>
         </message>
@@ -4513,6 +4854,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>format е %1: файлът е от по-нова версия на NeuroChalk. Тази чете формат %2: обновете я, за да го отворите</translation>
         </message>
         <message>
+            <source>from</source>
+            <translation>от</translation>
+        </message>
+        <message>
             <source>full speed</source>
             <translation>максимум</translation>
         </message>
@@ -4531,6 +4876,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>give a TABLE, such as a CSV file</source>
             <translation>посочете таблица TABLE, например CSV файл</translation>
+        </message>
+        <message>
+            <source>give a trained experiment FILE and a TABLE</source>
+            <translation>посочете обучен опит FILE и таблица TABLE</translation>
         </message>
         <message>
             <source>give either --activation or an experiment</source>
@@ -4573,6 +4922,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>входове</translation>
         </message>
         <message>
+            <source>inputs %1</source>
+            <translation>входове: %1</translation>
+        </message>
+        <message>
+            <source>inputs as they are</source>
+            <translation>входовете без промяна</translation>
+        </message>
+        <message>
             <source>inputs only</source>
             <translation>само входове</translation>
         </message>
@@ -4599,6 +4956,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>it numbers the rows</source>
             <translation>номерира редовете</translation>
+        </message>
+        <message>
+            <source>its data is the table %1, which lies outside its own folder</source>
+            <translation>данните му са таблицата %1, която е извън неговата папка</translation>
         </message>
         <message>
             <source>its numbers have units or other signs attached</source>
@@ -4629,12 +4990,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>многослойна</translation>
         </message>
         <message>
+            <source>layers %1</source>
+            <translation>слоеве %1</translation>
+        </message>
+        <message>
             <source>left out, since a distance has no bias</source>
             <translation>пропуснато, защото разстоянието няма отместване</translation>
         </message>
         <message>
             <source>left out, since there are rows to count them in</source>
             <translation>пропуснато, защото могат да се преброят по редовете</translation>
+        </message>
+        <message>
+            <source>left out, unless the scale is standardise or bipolar</source>
+            <translation>пропуснато, освен ако scale е standardise или bipolar</translation>
         </message>
         <message>
             <source>like "x1", "x1*x2" or "sin x1", with columns from 1 to %1</source>
@@ -4663,6 +5032,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>low error</source>
             <translation>малка грешка</translation>
+        </message>
+        <message>
+            <source>made from</source>
+            <translation>получен от</translation>
         </message>
         <message>
             <source>match with the input</source>
@@ -4721,12 +5094,28 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>не</translation>
         </message>
         <message>
+            <source>no bias</source>
+            <translation>без отместване</translation>
+        </message>
+        <message>
+            <source>no class</source>
+            <translation>няма клас</translation>
+        </message>
+        <message>
             <source>no class or target</source>
             <translation>без клас или цел</translation>
         </message>
         <message>
             <source>no data</source>
             <translation>няма данни</translation>
+        </message>
+        <message>
+            <source>no derived inputs</source>
+            <translation>без производни входове</translation>
+        </message>
+        <message>
+            <source>no test rows</source>
+            <translation>без тестови редове</translation>
         </message>
         <message>
             <source>noise</source>
@@ -4897,6 +5286,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>нормиран от</translation>
         </message>
         <message>
+            <source>scaled to −1 and 1</source>
+            <translation>приведени към −1 и 1</translation>
+        </message>
+        <message>
             <source>self links</source>
             <translation>примки</translation>
         </message>
@@ -4941,6 +5334,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>цел $d$</translation>
         </message>
         <message>
+            <source>targets as they are</source>
+            <translation>целите без промяна</translation>
+        </message>
+        <message>
+            <source>targets standardised</source>
+            <translation>целите са стандартизирани</translation>
+        </message>
+        <message>
             <source>test</source>
             <translation>тест</translation>
         </message>
@@ -4957,12 +5358,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>данните имат твърде малко колони и за слой „%1“ не остават</translation>
         </message>
         <message>
-            <source>the disk is full, or has failed</source>
-            <translation>дискът е пълен или повреден</translation>
+            <source>the data of step %1 keeps rows that the data before it does not have</source>
+            <translation>данните на стъпка %1 се позовават на редове, които ги няма в предишните данни</translation>
         </message>
         <message>
-            <source>the events hold more than %1 values of data</source>
-            <translation>събитията съдържат над %1 стойности с данни</translation>
+            <source>the disk is full, or has failed</source>
+            <translation>дискът е пълен или повреден</translation>
         </message>
         <message>
             <source>the file ends too soon, at line %1: it was cut short, or a bracket or quotation mark is not closed</source>
@@ -4973,12 +5374,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>файлът съдържа %2, а трябва да съдържа %3</translation>
         </message>
         <message>
-            <source>the file would be larger than %1 MB, which is the limit: use fewer rows</source>
-            <translation>файлът би надхвърлил границата от %1 МБ: намалете редовете</translation>
+            <source>the file would be too large</source>
+            <translation>файлът би станал твърде голям</translation>
         </message>
         <message>
             <source>the line is longer than %1 MB, which is the limit.</source>
             <translation>редът надхвърля границата от %1 МБ.</translation>
+        </message>
+        <message>
+            <source>the network does not use it</source>
+            <translation>мрежата не я използва</translation>
         </message>
         <message numerus="yes">
             <source>the network gives %n output(s)</source>
@@ -5067,6 +5472,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>паметта не стига: намалете редовете или мрежата</translation>
         </message>
         <message>
+            <source>these weights were trained on all the rows, so none can test them. Remove the key, or remove the saved weights</source>
+            <translation>тези тегла са обучени с всички редове, затова нито един не става за тест. Махнете ключа или записаните тегла</translation>
+        </message>
+        <message>
             <source>tick</source>
             <translation>такт</translation>
         </message>
@@ -5099,6 +5508,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>неустойчив</translation>
         </message>
         <message>
+            <source>whole, with no "rows"</source>
+            <translation>зададено изцяло, без "rows"</translation>
+        </message>
+        <message>
             <source>width $σ = %1$</source>
             <translation>ширина $σ = %1$</translation>
         </message>
@@ -5109,6 +5522,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>winner</source>
             <translation>победител</translation>
+        </message>
+        <message>
+            <source>with a bias</source>
+            <translation>с отместване</translation>
         </message>
         <message>
             <source>wrong</source>
@@ -5535,6 +5952,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Замразяване</translation>
         </message>
         <message>
+            <source>Learning is off: click an input and type it in the data's own units. Undo turns learning on again.</source>
+            <translation>Обучението е изключено: щракнете вход и го въведете в единиците на данните. Отмяната го включва отново.</translation>
+        </message>
+        <message>
             <source>Learning is off: click an input to set it. Undo turns learning on again.</source>
             <translation>Обучението е изключено: щракнете вход, за да го зададете. Отмяната го включва отново.</translation>
         </message>
@@ -5613,12 +6034,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Глава</translation>
         </message>
         <message>
+            <source>Discard</source>
+            <translation>Отказ от промените</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>Готово</translation>
+        </message>
+        <message>
             <source>Edit the notes</source>
             <translation>Редактиране на бележките</translation>
         </message>
         <message>
             <source>Hide</source>
             <translation>Скрий</translation>
+        </message>
+        <message>
+            <source>It still holds</source>
+            <translation>Още е вярно</translation>
         </message>
         <message>
             <source>Lesson notes</source>
@@ -5641,12 +6074,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Стъпка %1</translation>
         </message>
         <message>
+            <source>Step %1 (skipped)</source>
+            <translation>Стъпка %1 (пропуска се)</translation>
+        </message>
+        <message>
             <source>Stops</source>
             <translation>Спирки</translation>
         </message>
         <message>
             <source>Text</source>
             <translation>Текст</translation>
+        </message>
+        <message>
+            <source>The data has changed: set the challenge on it as it is now</source>
+            <translation>Данните са променени: задачата да е върху сегашните</translation>
+        </message>
+        <message>
+            <source>The run has changed since this stop was written, so play skips it</source>
+            <translation>Ходът на обучението се е променил, откакто е написана тази спирка, затова тя се пропуска</translation>
         </message>
         <message>
             <source>The task. It is met when every ticked limit holds on this data.</source>
@@ -5701,16 +6146,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Промяна на мащабирането</translation>
         </message>
         <message>
-            <source>Change the test share</source>
-            <translation>Промяна на дела за тест</translation>
-        </message>
-        <message>
             <source>Give the network %1 as an input</source>
             <translation>Подава %1 като вход на мрежата</translation>
         </message>
         <message>
+            <source>Show the numbers…</source>
+            <translation>Показване на числата…</translation>
+        </message>
+        <message>
             <source>The network needs at least one input.</source>
             <translation>На мрежата ѝ трябва поне един вход.</translation>
+        </message>
+        <message>
+            <source>What is subtracted and divided by, and how classes are coded</source>
+            <translation>Какво се изважда, на какво се дели и как се кодират класовете</translation>
         </message>
     </context>
     <context>
@@ -5731,12 +6180,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Възстанови</translation>
         </message>
         <message>
-            <source>NeuroChalk was closed without saving “%1”.</source>
-            <translation>NeuroChalk е затворен, без да се запише „%1“.</translation>
+            <source>Discard</source>
+            <translation>Без запис</translation>
+        </message>
+        <message>
+            <source>NeuroChalk was closed without saving:</source>
+            <translation>NeuroChalk беше затворен, без да се запише:</translation>
         </message>
         <message>
             <source>No spare copy of your work can be kept, so save it often. %1</source>
             <translation>Не може да се пази резервно копие, затова записвайте често. %1</translation>
+        </message>
+        <message>
+            <source>The rest of your work is under Unsaved, at the top right.</source>
+            <translation>Останалата ви работа е под „Незаписани“ горе вдясно.</translation>
+        </message>
+        <message>
+            <source>The spare copy of %1 cannot be opened. It is kept as %2.</source>
+            <translation>Резервното копие на %1 не може да се отвори. Запазено е като %2.</translation>
         </message>
         <message>
             <source>Unsaved work</source>
@@ -5762,8 +6223,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Отначало</translation>
         </message>
         <message>
-            <source>The columns are standardised, so this edit shifts every sample's scaled values a little.</source>
-            <translation>Колоните са стандартизирани, затова тази промяна леко измества мащабираните стойности на всички примери.</translation>
+            <source>Something else has changed “%1” on the disk. Open it again to see that version.</source>
+            <translation>Друга програма е променила „%1“ на диска. Отворете го отново, за да видите онази версия.</translation>
         </message>
         <message>
             <source>The run now branches here, without the edits that came later. Undo brings them back.</source>
@@ -5774,8 +6235,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>С тези настройки обучението тръгва от нулеви тегла. За друго начало ги плъзнете или въведете.</translation>
         </message>
         <message>
-            <source>Your unsaved changes to “%1” were set aside. Undo brings them back.</source>
-            <translation>Незапазените промени в „%1“ са оставени настрана. Отмяната ще ги върне.</translation>
+            <source>Your changes to “%1” are kept under Unsaved, at the top right.</source>
+            <translation>Промените ви в „%1“ се пазят под „Незаписани“ горе вдясно.</translation>
+        </message>
+        <message>
+            <source>“%1” has been deleted or moved. Save it again to keep it.</source>
+            <translation>„%1“ е изтрит или преместен. Запишете го отново, за да не се загуби.</translation>
         </message>
     </context>
     <context>
@@ -5832,6 +6297,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>&amp;Кодировка</translation>
         </message>
         <message>
+            <source>&amp;Keep the trained weights</source>
+            <translation>&amp;Запазване на обучените тегла</translation>
+        </message>
+        <message>
             <source>&amp;Separator</source>
             <translation>&amp;Разделител</translation>
         </message>
@@ -5876,6 +6345,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Точка</translation>
         </message>
         <message>
+            <source>Predict</source>
+            <translation>Прогноза</translation>
+        </message>
+        <message>
             <source>Reading</source>
             <translation>Четене</translation>
         </message>
@@ -5896,8 +6369,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Различаване на всички класове</translation>
         </message>
         <message>
+            <source>Test</source>
+            <translation>Тест</translation>
+        </message>
+        <message>
             <source>The first row holds &amp;names</source>
             <translation>Първият ред е с &amp;имена</translation>
+        </message>
+        <message>
+            <source>The table has the columns that this network was trained on, so it can keep its weights and its scaling</source>
+            <translation>Таблицата има колоните, с които е обучена мрежата, затова теглата и мащабът могат да се запазят</translation>
         </message>
         <message>
             <source>Unicode</source>

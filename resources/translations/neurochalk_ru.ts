@@ -103,20 +103,12 @@
             <translation>Сохранить значения графика в таблицу CSV</translation>
         </message>
         <message>
-            <source>Save the values</source>
-            <translation>Сохранить значения</translation>
-        </message>
-        <message>
             <source>Save this figure to a file</source>
             <translation>Сохранить рисунок в файл</translation>
         </message>
         <message>
             <source>Save values</source>
             <translation>Значения</translation>
-        </message>
-        <message>
-            <source>Saved to %1</source>
-            <translation>Сохранено в %1</translation>
         </message>
         <message>
             <source>Show a point with its tangent</source>
@@ -329,14 +321,10 @@
         </message>
     </context>
     <context>
-        <name>nc::Document</name>
+        <name>nc::Documents</name>
         <message>
             <source>Open</source>
             <translation>Открыть</translation>
-        </message>
-        <message>
-            <source>Untitled</source>
-            <translation>Без имени</translation>
         </message>
     </context>
     <context>
@@ -534,6 +522,22 @@
     <context>
         <name>nc::FileCommands</name>
         <message>
+            <source>A table outside the folder</source>
+            <translation>Таблица вне папки</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>Отмена</translation>
+        </message>
+        <message>
+            <source>Discard</source>
+            <translation>Не сохранять</translation>
+        </message>
+        <message>
+            <source>Discard all</source>
+            <translation>Ничего не сохранять</translation>
+        </message>
+        <message>
             <source>Experiments (*.nchalk)</source>
             <translation>Опыты (*.nchalk)</translation>
         </message>
@@ -550,6 +554,18 @@
             <translation>Открыть</translation>
         </message>
         <message>
+            <source>Read the table</source>
+            <translation>Прочитать таблицу</translation>
+        </message>
+        <message>
+            <source>Replace</source>
+            <translation>Заменить</translation>
+        </message>
+        <message>
+            <source>Save</source>
+            <translation>Сохранить</translation>
+        </message>
+        <message>
             <source>Save the changes to “%1”?</source>
             <translation>Сохранить изменения в «%1»?</translation>
         </message>
@@ -558,16 +574,40 @@
             <translation>Сохранить опыт</translation>
         </message>
         <message>
+            <source>Save under another name…</source>
+            <translation>Сохранить под другим именем…</translation>
+        </message>
+        <message>
             <source>Saved to %1</source>
             <translation>Сохранено в %1</translation>
+        </message>
+        <message>
+            <source>Saved to %1, without the earlier steps: they had too many edits for a file.</source>
+            <translation>Сохранено в %1 без прежних шагов: в них слишком много правок для одного файла.</translation>
+        </message>
+        <message>
+            <source>Something else has changed “%1” since you opened it. Saving over it would lose those changes.</source>
+            <translation>После открытия файл «%1» изменила другая программа. Если записать поверх, эти изменения пропадут.</translation>
+        </message>
+        <message>
+            <source>These have unsaved changes too, and come next:</source>
+            <translation>Дальше будут и эти, в них тоже есть несохранённые изменения:</translation>
         </message>
         <message>
             <source>Unsaved changes</source>
             <translation>Несохранённые изменения</translation>
         </message>
         <message>
-            <source>You left unsaved changes in “%1”. Cancel, and Undo brings them back.</source>
-            <translation>В «%1» остались несохранённые изменения. Нажмите «Отмена», а затем Правка ▸ Отменить, чтобы вернуть их.</translation>
+            <source>“%1” takes its data from a table outside its own folder:
+
+%2
+
+If you let it, saving will copy that table into the file, for anyone who gets it to see.</source>
+            <translation>«%1» берёт данные из таблицы вне своей папки:
+
+%2
+
+Если разрешить, при сохранении таблица будет скопирована в файл, и её увидит каждый, кто его получит.</translation>
         </message>
     </context>
     <context>
@@ -612,6 +652,10 @@
             <translation>«%1» — измеренные данные, у них нет числа точек, шума и зерна</translation>
         </message>
         <message>
+            <source>$y$, standardised</source>
+            <translation>$y$, стандартизован</translation>
+        </message>
+        <message>
             <source>$‖\b{w}‖ = %1$, at %2° to the principal axis.</source>
             <translation>$‖\b{w}‖ = %1$, угол с главной осью %2°.</translation>
         </message>
@@ -624,12 +668,20 @@
             <translation>%1 Щёлкните заголовок столбца, чтобы сменить его роль, или нажмите «%2».</translation>
         </message>
         <message>
+            <source>%1 Click a column's heading to change its role.</source>
+            <translation>%1 Щёлкните заголовок столбца, чтобы изменить его роль.</translation>
+        </message>
+        <message>
             <source>%1 and %2</source>
             <translation>%1 и %2</translation>
         </message>
         <message>
             <source>%1 for testing</source>
             <translation>%1 для теста</translation>
+        </message>
+        <message>
+            <source>%1 from step %2</source>
+            <translation>%1 с шага %2</translation>
         </message>
         <message numerus="yes">
             <source>%1 has %2, but layer "%3" has %n neuron(s)</source>
@@ -672,6 +724,10 @@
             <translation>вложенность %1 больше %2: уберите лишние скобки</translation>
         </message>
         <message>
+            <source>%1 is what this command reads, so it will not write over it: give -o another name</source>
+            <translation>команда читает %1 и не станет писать поверх него: укажите после -o другое имя</translation>
+        </message>
+        <message>
             <source>%1 of %2</source>
             <translation>%1 из %2</translation>
         </message>
@@ -686,6 +742,14 @@
         <message>
             <source>%1 right, %2 needed.</source>
             <translation>Верно %1, нужно %2.</translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 right, %n wrong</source>
+            <translation>
+                <numerusform>верно %1, %n ошибка</numerusform>
+                <numerusform>верно %1, %n ошибки</numerusform>
+                <numerusform>верно %1, %n ошибок</numerusform>
+            </translation>
         </message>
         <message>
             <source>%1 rows of %2 values are too many: the limits are %3 rows, %4 columns and %5 values in all</source>
@@ -706,6 +770,22 @@
         <message>
             <source>%1 → %2, delayed (%3 × %4)</source>
             <translation>%1 → %2, с задержкой (%3 × %4)</translation>
+        </message>
+        <message>
+            <source>%1% for testing</source>
+            <translation>%1% для теста</translation>
+        </message>
+        <message>
+            <source>%1, from step %2 %3</source>
+            <translation>%1, с шага %2 %3</translation>
+        </message>
+        <message>
+            <source>%1, from step %2 changing to %3</source>
+            <translation>%1, с шага %2 меняется до %3</translation>
+        </message>
+        <message>
+            <source>%1, standardised</source>
+            <translation>%1 (стандартиз.)</translation>
         </message>
         <message>
             <source>%1, test %2</source>
@@ -820,6 +900,14 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%n row(s) also stand among the training rows, so the score says less about new data.</source>
+            <translation>
+                <numerusform>%n строка есть и среди обучающих, поэтому оценка хуже говорит о новых данных.</numerusform>
+                <numerusform>%n строки есть и среди обучающих, поэтому оценка хуже говорит о новых данных.</numerusform>
+                <numerusform>%n строк есть и среди обучающих, поэтому оценка хуже говорит о новых данных.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n row(s) kept, %1 skipped</source>
             <translation>
                 <numerusform>строк оставлено: %n, пропущено: %1</numerusform>
@@ -892,6 +980,10 @@
             <translation>&amp;Убрать точки</translation>
         </message>
         <message>
+            <source>&amp;Close</source>
+            <translation>&amp;Закрыть</translation>
+        </message>
+        <message>
             <source>&amp;Compare</source>
             <translation>&amp;Сравнить</translation>
         </message>
@@ -906,6 +998,10 @@
         <message>
             <source>&amp;Data</source>
             <translation>&amp;Данные</translation>
+        </message>
+        <message>
+            <source>&amp;Decimal comma in copied cells and CSV</source>
+            <translation>&amp;Десятичная запятая в ячейках и CSV</translation>
         </message>
         <message>
             <source>&amp;Edit</source>
@@ -1012,6 +1108,10 @@
             <translation>&amp;Отменить</translation>
         </message>
         <message>
+            <source>&amp;Unsaved work</source>
+            <translation>Несо&amp;хранённое</translation>
+        </message>
+        <message>
             <source>&amp;View</source>
             <translation>&amp;Вид</translation>
         </message>
@@ -1074,6 +1174,10 @@
         <message>
             <source>0 means that the weights are set by hand.</source>
             <translation>0 значит, что веса задаются вручную.</translation>
+        </message>
+        <message>
+            <source>0, as it never varied</source>
+            <translation>0, так как он не менялся</translation>
         </message>
         <message>
             <source>10% noise</source>
@@ -1215,6 +1319,10 @@
             <source>A target of 0 teaches nothing: code the classes as ±1.</source>
             <translation>Цель 0 ничему не учит: кодируйте классы как ±1.</translation>
         </message>
+        <message>
+            <source>A test needs the right answers, and no column seems to hold them.</source>
+            <translation>Для проверки нужны верные ответы, а столбца с ними не видно.</translation>
+        </message>
         <message numerus="yes">
             <source>A tie between %n leader(s): each inhibits the rest alike, so they fade together and never separate. Give one a lead.</source>
             <translation>
@@ -1352,12 +1460,24 @@
             <translation>Слой «%1» уже есть.</translation>
         </message>
         <message>
+            <source>Answer</source>
+            <translation>Ответ</translation>
+        </message>
+        <message>
             <source>Answer:</source>
             <translation>Ответ:</translation>
         </message>
         <message>
             <source>Answer: %1</source>
             <translation>Ответ: %1</translation>
+        </message>
+        <message>
+            <source>Answers for %1</source>
+            <translation>Ответы для %1</translation>
+        </message>
+        <message>
+            <source>Applies a trained network to the rows of another table.</source>
+            <translation>Применяет обученную сеть к строкам другой таблицы.</translation>
         </message>
         <message>
             <source>Arithmetic</source>
@@ -1488,6 +1608,10 @@
             <translation>Центры и данные</translation>
         </message>
         <message>
+            <source>Challenge met at step %1. Well done!</source>
+            <translation>Задача решена на шаге %1. Отлично!</translation>
+        </message>
+        <message>
             <source>Challenge met. Well done!</source>
             <translation>Задача решена. Отлично!</translation>
         </message>
@@ -1508,12 +1632,20 @@
             <translation>Изменить вход</translation>
         </message>
         <message>
+            <source>Change the test share</source>
+            <translation>Изменить долю теста</translation>
+        </message>
+        <message>
             <source>Change the weights</source>
             <translation>Изменить веса</translation>
         </message>
         <message>
             <source>Change the width</source>
             <translation>Изменить ширину</translation>
+        </message>
+        <message>
+            <source>Changed: %1.</source>
+            <translation>Изменено: %1.</translation>
         </message>
         <message>
             <source>Changes a setting of a rule or an activation. Where there are several, write LAYER.KEY or STAGE.KEY. May be repeated.</source>
@@ -1540,6 +1672,10 @@
             <translation>Класс</translation>
         </message>
         <message>
+            <source>Class %1</source>
+            <translation>Класс %1</translation>
+        </message>
+        <message>
             <source>Classes in column %1:</source>
             <translation>Классы в столбце %1:</translation>
         </message>
@@ -1562,6 +1698,10 @@
         <message>
             <source>Click to take it as the cue.</source>
             <translation>Щёлкните, чтобы взять как ключ.</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>Закрыть</translation>
         </message>
         <message>
             <source>Cloud</source>
@@ -1744,6 +1884,10 @@
             <translation>Глубина $a$</translation>
         </message>
         <message>
+            <source>Derived inputs</source>
+            <translation>Производные входы</translation>
+        </message>
+        <message>
             <source>Detail figure</source>
             <translation>Подробности</translation>
         </message>
@@ -1864,6 +2008,10 @@
             <translation>В каждом образе нужно по значению на каждый нейрон слоя «%1».</translation>
         </message>
         <message>
+            <source>Each row</source>
+            <translation>Каждая строка</translation>
+        </message>
+        <message>
             <source>Each rule has its own loss.</source>
             <translation>У каждого правила своя ошибка.</translation>
         </message>
@@ -1874,6 +2022,10 @@
         <message>
             <source>Each step's arithmetic will be shown here.</source>
             <translation>Здесь будет расчёт каждого шага.</translation>
+        </message>
+        <message>
+            <source>Each target is learnt with mean 0 and deviation 1, and reported in its own units.</source>
+            <translation>Каждая цель при обучении имеет среднее 0 и отклонение 1, а ответы даются в её собственных единицах.</translation>
         </message>
         <message>
             <source>Energy</source>
@@ -1936,8 +2088,8 @@
             <translation>Экспорт</translation>
         </message>
         <message>
-            <source>Export as CSV</source>
-            <translation>Экспорт в CSV</translation>
+            <source>Export as CSV…</source>
+            <translation>Экспорт в CSV…</translation>
         </message>
         <message>
             <source>Export the &amp;worked solution…</source>
@@ -1970,6 +2122,10 @@
         <message>
             <source>Fitted curve</source>
             <translation>Аппроксимация</translation>
+        </message>
+        <message>
+            <source>For the network</source>
+            <translation>Для сети</translation>
         </message>
         <message>
             <source>Formulas go between dollar signs: \$w\_1 x\_1\$ gives $w_1 x_1$.</source>
@@ -2006,6 +2162,10 @@
         <message>
             <source>Glorot</source>
             <translation>Глоро</translation>
+        </message>
+        <message>
+            <source>Go back to work that you left unsaved</source>
+            <translation>Вернуться к несохранённой работе</translation>
         </message>
         <message>
             <source>Go to a setting with Tab, then press Shift+F1 for its help.</source>
@@ -2152,6 +2312,10 @@
             <translation>Если в каком-то столбце записано то, что нужно предсказать, укажите его через --label.</translation>
         </message>
         <message>
+            <source>If you trust the file, add --allow-outside.</source>
+            <translation>Если вы доверяете файлу, добавьте --allow-outside.</translation>
+        </message>
+        <message>
             <source>Ignored</source>
             <translation>Пропущен</translation>
         </message>
@@ -2172,6 +2336,14 @@
             <translation>Зациклилось и никогда не сойдётся.</translation>
         </message>
         <message>
+            <source>In the data</source>
+            <translation>В данных</translation>
+        </message>
+        <message>
+            <source>In the targets' own units, %1: %2</source>
+            <translation>В единицах целей, %1: %2</translation>
+        </message>
+        <message>
             <source>In the whole network.</source>
             <translation>Во всей сети.</translation>
         </message>
@@ -2190,6 +2362,10 @@
         <message>
             <source>Input $x$</source>
             <translation>Вход $x$</translation>
+        </message>
+        <message>
+            <source>Input %1</source>
+            <translation>Вход %1</translation>
         </message>
         <message>
             <source>Input:</source>
@@ -2226,6 +2402,10 @@
         <message>
             <source>It has won %1% of late, so it yields to neuron %2 (%3%).</source>
             <translation>Его доля недавних побед — %1%, и он уступает нейрону %2 (%3%).</translation>
+        </message>
+        <message>
+            <source>It was cancelled, and nothing was written.</source>
+            <translation>Отменено, ничего не записано.</translation>
         </message>
         <message>
             <source>Its family</source>
@@ -2292,6 +2472,10 @@
             <translation>ReLU с утечкой</translation>
         </message>
         <message>
+            <source>Learning starts again from untrained weights.</source>
+            <translation>Обучение начинается заново, с необученных весов.</translation>
+        </message>
+        <message>
             <source>Leaves out the legend.</source>
             <translation>Убирает легенду.</translation>
         </message>
@@ -2314,6 +2498,10 @@
         <message>
             <source>Lessons</source>
             <translation>Уроки</translation>
+        </message>
+        <message>
+            <source>Lets FILE read a table outside its own folder.</source>
+            <translation>Разрешает файлу FILE читать таблицу вне своей папки.</translation>
         </message>
         <message>
             <source>Like ReLU, but a silent neuron still learns.</source>
@@ -2616,6 +2804,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Вручную задаются только входы и выходы; скрытые нейроны начинают с 0.</translation>
         </message>
         <message>
+            <source>Only test rows are left: add samples, or lower the test share.</source>
+            <translation>Остались только тестовые строки: добавьте примеры или уменьшите долю теста.</translation>
+        </message>
+        <message>
             <source>Only the first %1 characters will be kept.</source>
             <translation>Сохранится только начало; предел знаков — %1.</translation>
         </message>
@@ -2690,6 +2882,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Output $y$</source>
             <translation>Выход $y$</translation>
+        </message>
+        <message>
+            <source>Output %1</source>
+            <translation>Выход %1</translation>
         </message>
         <message>
             <source>Outputs</source>
@@ -2812,12 +3008,28 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Точки</translation>
         </message>
         <message>
+            <source>Pre&amp;dict for a table…</source>
+            <translation>Прогноз &amp;для таблицы…</translation>
+        </message>
+        <message>
             <source>Predict</source>
             <translation>Предскажите</translation>
         </message>
         <message>
+            <source>Predict for a table</source>
+            <translation>Прогноз для таблицы</translation>
+        </message>
+        <message>
             <source>Predict:</source>
             <translation>Предскажите:</translation>
+        </message>
+        <message>
+            <source>Predicted %1</source>
+            <translation>Прогноз: %1</translation>
+        </message>
+        <message>
+            <source>Preparation</source>
+            <translation>Обработка данных</translation>
         </message>
         <message>
             <source>Present</source>
@@ -2979,6 +3191,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>Renormalise</source>
             <translation>Нормировать</translation>
         </message>
+        <message>
+            <source>Replace</source>
+            <translation>Заменить</translation>
+        </message>
         <message numerus="yes">
             <source>Replace %n file(s), starting with %1?</source>
             <translation>
@@ -3024,12 +3240,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Кольцо</translation>
         </message>
         <message>
+            <source>Row %1:</source>
+            <translation>Строка %1:</translation>
+        </message>
+        <message>
             <source>Rub out</source>
             <translation>Стереть</translation>
         </message>
         <message>
             <source>Rule</source>
             <translation>Правило</translation>
+        </message>
+        <message>
+            <source>R² %1 · RMSE %2</source>
+            <translation>R² %1 · RMSE %2</translation>
         </message>
         <message>
             <source>Sample</source>
@@ -3066,10 +3290,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Save a screensho&amp;t…</source>
             <translation>Снимок экр&amp;ана…</translation>
-        </message>
-        <message>
-            <source>Saved to %1</source>
-            <translation>Сохранено в %1</translation>
         </message>
         <message>
             <source>Saves the trained experiment.</source>
@@ -3268,6 +3488,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Стандартизация</translation>
         </message>
         <message>
+            <source>Standardise the targets</source>
+            <translation>Стандартизовать цели</translation>
+        </message>
+        <message>
             <source>Standardising brings each column to mean 0 and deviation 1. Unit length keeps only each sample's direction.</source>
             <translation>Стандартизация приводит столбцы к среднему 0 и отклонению 1. Единичная длина сохраняет лишь направление примера.</translation>
         </message>
@@ -3372,10 +3596,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Подставляет таблицу и подгоняет под неё входной и выходной слои.</translation>
         </message>
         <message>
-            <source>Tables (*.csv)</source>
-            <translation>Таблицы (*.csv)</translation>
-        </message>
-        <message>
             <source>Take the pseudoinverse's weights</source>
             <translation>Взять веса псевдообратной</translation>
         </message>
@@ -3384,12 +3604,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Цель $\b{d}$</translation>
         </message>
         <message>
+            <source>Target %1</source>
+            <translation>Цель %1</translation>
+        </message>
+        <message>
             <source>Target and prediction</source>
             <translation>Цель и прогноз</translation>
         </message>
         <message>
             <source>Teacher</source>
             <translation>Учитель</translation>
+        </message>
+        <message>
+            <source>Test o&amp;n a table…</source>
+            <translation>Проверить &amp;на таблице…</translation>
+        </message>
+        <message>
+            <source>Test on a table</source>
+            <translation>Проверить на таблице</translation>
         </message>
         <message>
             <source>Test rows</source>
@@ -3464,6 +3696,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Дельта-правило с целями ±1.</translation>
         </message>
         <message>
+            <source>The earlier steps had too many edits for a file, and were left out.</source>
+            <translation>В прежних шагах слишком много правок для одного файла, поэтому они не сохранены.</translation>
+        </message>
+        <message>
             <source>The energy of a signal; polynomial networks.</source>
             <translation>Энергия сигнала; полиномиальные сети.</translation>
         </message>
@@ -3474,10 +3710,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The experiment was edited by hand between some of these steps.</source>
             <translation>Между некоторыми из этих шагов опыт правили вручную.</translation>
-        </message>
-        <message>
-            <source>The export was cancelled, and nothing was written.</source>
-            <translation>Экспорт отменён, ничего не записано.</translation>
         </message>
         <message>
             <source>The figure is on the clipboard.</source>
@@ -3506,6 +3738,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the worked solution as .tex, .md or .csv.</source>
             <translation>Файл для записи: рисунок в .pdf, .svg или .png, анимация в .gif либо решение в .tex, .md или .csv.</translation>
+        </message>
+        <message>
+            <source>The file's derived inputs do not suit this table, so they are left out.</source>
+            <translation>Производные входы из файла не подходят к этой таблице и не используются.</translation>
         </message>
         <message>
             <source>The first %1 of %2 neurons.</source>
@@ -3632,6 +3868,30 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>В сети ещё нет нейронов: добавьте слой.</translation>
         </message>
         <message>
+            <source>The network learns the targets standardised.</source>
+            <translation>Сеть обучается на стандартизованных целях.</translation>
+        </message>
+        <message>
+            <source>The network receives this data as it is.</source>
+            <translation>Сеть получает эти данные как есть.</translation>
+        </message>
+        <message>
+            <source>The network receives:</source>
+            <translation>Сеть получает:</translation>
+        </message>
+        <message>
+            <source>The network takes a column “%1”, and the table has none.</source>
+            <translation>Сети нужен столбец «%1», а в таблице его нет.</translation>
+        </message>
+        <message>
+            <source>The network was not trained on the class “%1”, so its rows count as wrong.</source>
+            <translation>Сеть не обучалась на классе «%1», поэтому его строки считаются ошибками.</translation>
+        </message>
+        <message>
+            <source>The network was not trained on the class “%1”.</source>
+            <translation>Сеть не обучалась на классе «%1».</translation>
+        </message>
+        <message>
             <source>The network would have %1 layers, and the limit is %2.</source>
             <translation>Число слоёв стало бы %1, а предел — %2.</translation>
         </message>
@@ -3682,10 +3942,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The output when the sum is exactly zero. Books differ on it.</source>
             <translation>Выход, когда сумма точно равна нулю. В учебниках он разный.</translation>
-        </message>
-        <message>
-            <source>The output's slope is $k = %1$, so that it can give targets in their own units. That needs a rate $k^2$ times smaller than usual.</source>
-            <translation>Наклон выхода $k = %1$, чтобы он давал цели в их собственных единицах. Для этого нужна скорость в $k^2$ раз меньше обычной.</translation>
         </message>
         <message>
             <source>The outputs before the first tick.</source>
@@ -3815,6 +4071,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>The sums s, such as -1,0,1.</source>
             <translation>Суммы s, например -1,0,1.</translation>
         </message>
+        <message numerus="yes">
+            <source>The table has %n input column(s), but the network takes %1.</source>
+            <translation>
+                <numerusform>В таблице %n входной столбец, а сети нужно %1.</numerusform>
+                <numerusform>В таблице %n входных столбца, а сети нужно %1.</numerusform>
+                <numerusform>В таблице %n входных столбцов, а сети нужно %1.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The table has inputs that the network was not trained on.</source>
+            <translation>В таблице есть входы, на которых сеть не обучалась.</translation>
+        </message>
         <message>
             <source>The table has more than %1 cells, which is the limit.</source>
             <translation>Число ячеек в таблице больше предела %1.</translation>
@@ -3848,6 +4116,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Таблица больше предела в %1 МБ.</translation>
         </message>
         <message>
+            <source>The table lacks the answers that the network was trained to give.</source>
+            <translation>В таблице нет ответов, которым обучалась сеть.</translation>
+        </message>
+        <message>
             <source>The table's column to predict, by name or by number from 1.</source>
             <translation>Предсказываемый столбец: имя или номер, считая с 1.</translation>
         </message>
@@ -3858,6 +4130,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The table's encoding if it is not UTF-8, such as windows-1251.</source>
             <translation>Кодировка таблицы, если это не UTF-8, например windows-1251.</translation>
+        </message>
+        <message>
+            <source>The trained weights keep their scaling. Restart starts afresh.</source>
+            <translation>Обученные веса сохранены вместе со своим масштабом. «Заново» начнёт обучение сначала.</translation>
         </message>
         <message>
             <source>The weight plotted across.</source>
@@ -3904,6 +4180,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Класс «%1» уже есть.</translation>
         </message>
         <message>
+            <source>There is already a file “%1”. Replace it?</source>
+            <translation>Файл «%1» уже существует. Заменить его?</translation>
+        </message>
+        <message>
             <source>There is no column “%1”. The columns are %2.</source>
             <translation>Нет столбца «%1». Есть столбцы: %2.</translation>
         </message>
@@ -3920,6 +4200,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Для этой таблицы не хватает памяти.</translation>
         </message>
         <message>
+            <source>There is not enough memory for this. Your work is as it was: save it, then close other programs, or use fewer rows or a smaller network.</source>
+            <translation>Не хватает памяти. Ваша работа цела: сохраните её, затем закройте другие программы или возьмите меньше строк либо сеть поменьше.</translation>
+        </message>
+        <message>
             <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
             <translation>Вставлять нечего. Сначала скопируйте ячейки в электронной таблице.</translation>
         </message>
@@ -3932,12 +4216,28 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Вариантов может быть от 1 до %1, шагов — от 1 до %2.</translation>
         </message>
         <message>
+            <source>These numbers come from the training rows. Once the network has learnt, they stay with its weights, for every table that it is given.</source>
+            <translation>Эти числа найдены по обучающим строкам. После обучения они остаются с весами и применяются к любой таблице.</translation>
+        </message>
+        <message>
             <source>These samples are kept out of training, and scored apart.</source>
             <translation>Эти примеры не участвуют в обучении и оцениваются отдельно.</translation>
         </message>
         <message>
             <source>These values do not fit: the table has %1 rows and %2 columns.</source>
             <translation>Значения не помещаются: размер таблицы %1 × %2.</translation>
+        </message>
+        <message>
+            <source>These weights have learnt from all the training rows, and a restart would keep some. Choose a rule and unfreeze them, or use Data ▸ Test on a table.</source>
+            <translation>Эти веса обучены на всех обучающих строках, и часть их останется после перезапуска. Выберите правило и разморозьте их либо используйте Данные ▸ Проверить на таблице.</translation>
+        </message>
+        <message>
+            <source>These weights have not been trained. Use train with -o first.</source>
+            <translation>Эти веса ещё не обучены. Сначала выполните train с -o.</translation>
+        </message>
+        <message>
+            <source>These weights were learnt in an earlier run: restart with a rule that learns.</source>
+            <translation>Эти веса обучены раньше: начните заново с правилом обучения.</translation>
         </message>
         <message numerus="yes">
             <source>This experiment gives only %n different variant(s).</source>
@@ -3950,6 +4250,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>This figure cannot show step %1.</source>
             <translation>Этот рисунок не может показать шаг %1.</translation>
+        </message>
+        <message>
+            <source>This input is too large for the network to take.</source>
+            <translation>Это значение слишком велико для сети.</translation>
         </message>
         <message>
             <source>This is a folder, not a file.</source>
@@ -3978,6 +4282,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>This network cannot be scored on the data.</source>
             <translation>Эту сеть нельзя оценить на этих данных.</translation>
+        </message>
+        <message>
+            <source>This network has no targets to be scored against. Use Predict for a table.</source>
+            <translation>У этой сети нет целей, с которыми можно сравнить ответы. Выберите «Прогноз для таблицы».</translation>
         </message>
         <message>
             <source>This rule cannot train through the delayed link from "%1" to "%2".</source>
@@ -4040,8 +4348,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Для обучения на ряде все нейроны и соединения должны работать на каждом такте.</translation>
         </message>
         <message>
-            <source>To suit this rule the network has new weights, and layer "%1" is now: %2. Undo brings the old one back.</source>
-            <translation>Для этого правила сеть получила новые веса, а слой «%1» теперь: %2. Отмена вернёт прежнюю.</translation>
+            <source>To −1 and 1</source>
+            <translation>К −1 и 1</translation>
         </message>
         <message>
             <source>Training stops when an epoch ends with the loss this low; 0 means never.</source>
@@ -4096,6 +4404,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Длина 1</translation>
         </message>
         <message>
+            <source>Unsaved</source>
+            <translation>Не сохранено</translation>
+        </message>
+        <message>
+            <source>Unsaved: %1</source>
+            <translation>Не сохранено: %1</translation>
+        </message>
+        <message>
+            <source>Untitled</source>
+            <translation>Без имени</translation>
+        </message>
+        <message>
             <source>Update</source>
             <translation>Коррекция</translation>
         </message>
@@ -4114,6 +4434,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Use --json or -o for the %1 weights.</source>
             <translation>Веса (их %1) покажет --json или -o.</translation>
+        </message>
+        <message>
+            <source>Use --json or -o for the rest.</source>
+            <translation>Остальное покажет --json или -o.</translation>
         </message>
         <message>
             <source>Use this data</source>
@@ -4232,6 +4556,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Ширина $σ$</translation>
         </message>
         <message>
+            <source>Winner</source>
+            <translation>Победитель</translation>
+        </message>
+        <message>
             <source>Winner takes all</source>
             <translation>Победитель (WTA)</translation>
         </message>
@@ -4300,6 +4628,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Записывает нумерованный файл для каждого шага.</translation>
         </message>
         <message>
+            <source>Writes the rows with the network's answers.</source>
+            <translation>Записывает строки вместе с ответами сети.</translation>
+        </message>
+        <message>
             <source>Writes the same neuron with a threshold $T = −b$ in place of the bias.</source>
             <translation>Тот же нейрон с порогом $T = −b$ вместо смещения.</translation>
         </message>
@@ -4334,6 +4666,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>a chain</source>
             <translation>цепочка</translation>
+        </message>
+        <message>
+            <source>a count of new rows, or the first and last of some old ones</source>
+            <translation>число новых строк либо первая и последняя из прежних</translation>
         </message>
         <message>
             <source>a hexagonal lattice</source>
@@ -4372,12 +4708,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             </translation>
         </message>
         <message>
-            <source>a list of at least one number</source>
-            <translation>список хотя бы из одного числа</translation>
+            <source>a list of a target neuron, a source and a weight</source>
+            <translation>список из нейрона-приёмника, источника и веса</translation>
         </message>
         <message>
             <source>a list of at most %1</source>
             <translation>список длиной не более %1</translation>
+        </message>
+        <message>
+            <source>a list of numbers from 0</source>
+            <translation>список чисел от 0</translation>
         </message>
         <message>
             <source>a list of the classes' names</source>
@@ -4524,6 +4864,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>расстояние</translation>
         </message>
         <message>
+            <source>distances</source>
+            <translation>расстояния</translation>
+        </message>
+        <message>
             <source>earlier</source>
             <translation>ранее</translation>
         </message>
@@ -4560,6 +4904,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>format равен %1: файл создан более новой версией NeuroChalk. Эта читает формат %2: обновите её, чтобы открыть файл</translation>
         </message>
         <message>
+            <source>from</source>
+            <translation>из</translation>
+        </message>
+        <message>
             <source>full speed</source>
             <translation>максимум</translation>
         </message>
@@ -4578,6 +4926,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>give a TABLE, such as a CSV file</source>
             <translation>укажите таблицу TABLE, например файл CSV</translation>
+        </message>
+        <message>
+            <source>give a trained experiment FILE and a TABLE</source>
+            <translation>укажите обученный опыт FILE и таблицу TABLE</translation>
         </message>
         <message>
             <source>give either --activation or an experiment</source>
@@ -4620,6 +4972,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>входы</translation>
         </message>
         <message>
+            <source>inputs %1</source>
+            <translation>входы: %1</translation>
+        </message>
+        <message>
+            <source>inputs as they are</source>
+            <translation>входы как есть</translation>
+        </message>
+        <message>
             <source>inputs only</source>
             <translation>только входы</translation>
         </message>
@@ -4646,6 +5006,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>it numbers the rows</source>
             <translation>в нём номера строк</translation>
+        </message>
+        <message>
+            <source>its data is the table %1, which lies outside its own folder</source>
+            <translation>его данные — таблица %1, которая лежит вне его папки</translation>
         </message>
         <message>
             <source>its numbers have units or other signs attached</source>
@@ -4676,12 +5040,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>многослойная</translation>
         </message>
         <message>
+            <source>layers %1</source>
+            <translation>слои %1</translation>
+        </message>
+        <message>
             <source>left out, since a distance has no bias</source>
             <translation>отсутствие ключа, ведь у расстояния нет смещения</translation>
         </message>
         <message>
             <source>left out, since there are rows to count them in</source>
             <translation>отсутствие ключа, ведь их можно сосчитать по строкам</translation>
+        </message>
+        <message>
+            <source>left out, unless the scale is standardise or bipolar</source>
+            <translation>опущено, если scale не standardise и не bipolar</translation>
         </message>
         <message>
             <source>like "x1", "x1*x2" or "sin x1", with columns from 1 to %1</source>
@@ -4710,6 +5082,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>low error</source>
             <translation>ошибка ниже</translation>
+        </message>
+        <message>
+            <source>made from</source>
+            <translation>получен из</translation>
         </message>
         <message>
             <source>match with the input</source>
@@ -4768,12 +5144,28 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>нет</translation>
         </message>
         <message>
+            <source>no bias</source>
+            <translation>без смещения</translation>
+        </message>
+        <message>
+            <source>no class</source>
+            <translation>нет класса</translation>
+        </message>
+        <message>
             <source>no class or target</source>
             <translation>нет класса или цели</translation>
         </message>
         <message>
             <source>no data</source>
             <translation>нет данных</translation>
+        </message>
+        <message>
+            <source>no derived inputs</source>
+            <translation>без производных входов</translation>
+        </message>
+        <message>
+            <source>no test rows</source>
+            <translation>без тестовых строк</translation>
         </message>
         <message>
             <source>noise</source>
@@ -4944,6 +5336,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>нормирован из</translation>
         </message>
         <message>
+            <source>scaled to −1 and 1</source>
+            <translation>приведены к −1 и 1</translation>
+        </message>
+        <message>
             <source>self links</source>
             <translation>петли</translation>
         </message>
@@ -4988,6 +5384,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>цель $d$</translation>
         </message>
         <message>
+            <source>targets as they are</source>
+            <translation>цели как есть</translation>
+        </message>
+        <message>
+            <source>targets standardised</source>
+            <translation>цели стандартизованы</translation>
+        </message>
+        <message>
             <source>test</source>
             <translation>тест</translation>
         </message>
@@ -5004,12 +5408,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>в данных слишком мало столбцов, слою «%1» ничего не остаётся</translation>
         </message>
         <message>
-            <source>the disk is full, or has failed</source>
-            <translation>диск заполнен или неисправен</translation>
+            <source>the data of step %1 keeps rows that the data before it does not have</source>
+            <translation>данные шага %1 ссылаются на строки, которых нет в прежних данных</translation>
         </message>
         <message>
-            <source>the events hold more than %1 values of data</source>
-            <translation>число значений данных в событиях больше %1</translation>
+            <source>the disk is full, or has failed</source>
+            <translation>диск заполнен или неисправен</translation>
         </message>
         <message>
             <source>the file ends too soon, at line %1: it was cut short, or a bracket or quotation mark is not closed</source>
@@ -5020,12 +5424,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>в файле %2, а ожидается %3</translation>
         </message>
         <message>
-            <source>the file would be larger than %1 MB, which is the limit: use fewer rows</source>
-            <translation>файл превысил бы предел в %1 МБ: уменьшите число строк</translation>
+            <source>the file would be too large</source>
+            <translation>файл получился бы слишком большим</translation>
         </message>
         <message>
             <source>the line is longer than %1 MB, which is the limit.</source>
             <translation>строка длиннее предела в %1 МБ.</translation>
+        </message>
+        <message>
+            <source>the network does not use it</source>
+            <translation>сеть его не использует</translation>
         </message>
         <message numerus="yes">
             <source>the network gives %n output(s)</source>
@@ -5116,6 +5524,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>не хватает памяти: уменьшите число строк или сеть</translation>
         </message>
         <message>
+            <source>these weights were trained on all the rows, so none can test them. Remove the key, or remove the saved weights</source>
+            <translation>эти веса обучены на всех строках, поэтому тестовых среди них нет. Уберите этот ключ или сохранённые веса</translation>
+        </message>
+        <message>
             <source>tick</source>
             <translation>такт</translation>
         </message>
@@ -5148,6 +5560,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>неустойчив</translation>
         </message>
         <message>
+            <source>whole, with no "rows"</source>
+            <translation>задано целиком, без "rows"</translation>
+        </message>
+        <message>
             <source>width $σ = %1$</source>
             <translation>ширина $σ = %1$</translation>
         </message>
@@ -5158,6 +5574,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>winner</source>
             <translation>победитель</translation>
+        </message>
+        <message>
+            <source>with a bias</source>
+            <translation>со смещением</translation>
         </message>
         <message>
             <source>wrong</source>
@@ -5585,6 +6005,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Заморозить</translation>
         </message>
         <message>
+            <source>Learning is off: click an input and type it in the data's own units. Undo turns learning on again.</source>
+            <translation>Обучение выключено: щёлкните вход и введите его в единицах данных. Отмена снова включит обучение.</translation>
+        </message>
+        <message>
             <source>Learning is off: click an input to set it. Undo turns learning on again.</source>
             <translation>Обучение выключено: щёлкните вход, чтобы задать его. Отмена снова включит обучение.</translation>
         </message>
@@ -5663,12 +6087,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Глава</translation>
         </message>
         <message>
+            <source>Discard</source>
+            <translation>Отменить правки</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>Готово</translation>
+        </message>
+        <message>
             <source>Edit the notes</source>
             <translation>Изменить заметки</translation>
         </message>
         <message>
             <source>Hide</source>
             <translation>Скрыть</translation>
+        </message>
+        <message>
+            <source>It still holds</source>
+            <translation>Всё ещё верно</translation>
         </message>
         <message>
             <source>Lesson notes</source>
@@ -5691,12 +6127,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Шаг %1</translation>
         </message>
         <message>
+            <source>Step %1 (skipped)</source>
+            <translation>Шаг %1 (пропускается)</translation>
+        </message>
+        <message>
             <source>Stops</source>
             <translation>Остановки</translation>
         </message>
         <message>
             <source>Text</source>
             <translation>Текст</translation>
+        </message>
+        <message>
+            <source>The data has changed: set the challenge on it as it is now</source>
+            <translation>Данные изменились: поставить задачу на нынешних</translation>
+        </message>
+        <message>
+            <source>The run has changed since this stop was written, so play skips it</source>
+            <translation>Ход обучения изменился с тех пор, как написана эта остановка, поэтому она пропускается</translation>
         </message>
         <message>
             <source>The task. It is met when every ticked limit holds on this data.</source>
@@ -5751,16 +6199,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Изменить масштаб</translation>
         </message>
         <message>
-            <source>Change the test share</source>
-            <translation>Изменить долю теста</translation>
-        </message>
-        <message>
             <source>Give the network %1 as an input</source>
             <translation>Подать %1 на вход сети</translation>
         </message>
         <message>
+            <source>Show the numbers…</source>
+            <translation>Показать числа…</translation>
+        </message>
+        <message>
             <source>The network needs at least one input.</source>
             <translation>Сети нужен хотя бы один вход.</translation>
+        </message>
+        <message>
+            <source>What is subtracted and divided by, and how classes are coded</source>
+            <translation>Что вычитается, на что делится и как кодируются классы</translation>
         </message>
     </context>
     <context>
@@ -5781,12 +6233,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Восстановить</translation>
         </message>
         <message>
-            <source>NeuroChalk was closed without saving “%1”.</source>
-            <translation>NeuroChalk закрылся, не сохранив «%1».</translation>
+            <source>Discard</source>
+            <translation>Не сохранять</translation>
+        </message>
+        <message>
+            <source>NeuroChalk was closed without saving:</source>
+            <translation>NeuroChalk был закрыт, а это осталось несохранённым:</translation>
         </message>
         <message>
             <source>No spare copy of your work can be kept, so save it often. %1</source>
             <translation>Не удаётся хранить запасную копию работы, сохраняйте чаще. %1</translation>
+        </message>
+        <message>
+            <source>The rest of your work is under Unsaved, at the top right.</source>
+            <translation>Остальная работа — под кнопкой «Не сохранено» справа вверху.</translation>
+        </message>
+        <message>
+            <source>The spare copy of %1 cannot be opened. It is kept as %2.</source>
+            <translation>Запасная копия %1 не открывается. Она оставлена как %2.</translation>
         </message>
         <message>
             <source>Unsaved work</source>
@@ -5812,8 +6276,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Заново</translation>
         </message>
         <message>
-            <source>The columns are standardised, so this edit shifts every sample's scaled values a little.</source>
-            <translation>Столбцы стандартизованы, поэтому эта правка немного сдвигает масштабированные значения всех примеров.</translation>
+            <source>Something else has changed “%1” on the disk. Open it again to see that version.</source>
+            <translation>Другая программа изменила «%1» на диске. Откройте его снова, чтобы увидеть ту версию.</translation>
         </message>
         <message>
             <source>The run now branches here, without the edits that came later. Undo brings them back.</source>
@@ -5824,8 +6288,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>С этими настройками обучение идёт с нулевых весов. Чтобы начать с других, перетащите или введите их.</translation>
         </message>
         <message>
-            <source>Your unsaved changes to “%1” were set aside. Undo brings them back.</source>
-            <translation>Несохранённые изменения в «%1» отложены. Отмена вернёт их.</translation>
+            <source>Your changes to “%1” are kept under Unsaved, at the top right.</source>
+            <translation>Ваши изменения в «%1» ждут под кнопкой «Не сохранено» справа вверху.</translation>
+        </message>
+        <message>
+            <source>“%1” has been deleted or moved. Save it again to keep it.</source>
+            <translation>Файл «%1» удалён или перемещён. Сохраните его снова, чтобы не потерять.</translation>
         </message>
     </context>
     <context>
@@ -5882,6 +6350,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>&amp;Кодировка</translation>
         </message>
         <message>
+            <source>&amp;Keep the trained weights</source>
+            <translation>&amp;Оставить обученные веса</translation>
+        </message>
+        <message>
             <source>&amp;Separator</source>
             <translation>&amp;Разделитель</translation>
         </message>
@@ -5926,6 +6398,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Точка</translation>
         </message>
         <message>
+            <source>Predict</source>
+            <translation>Найти ответы</translation>
+        </message>
+        <message>
             <source>Reading</source>
             <translation>Чтение</translation>
         </message>
@@ -5946,8 +6422,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Различать все классы</translation>
         </message>
         <message>
+            <source>Test</source>
+            <translation>Проверить</translation>
+        </message>
+        <message>
             <source>The first row holds &amp;names</source>
             <translation>В первой строке &amp;имена</translation>
+        </message>
+        <message>
+            <source>The table has the columns that this network was trained on, so it can keep its weights and its scaling</source>
+            <translation>В таблице те же столбцы, на которых обучалась сеть, поэтому веса и масштаб можно оставить</translation>
         </message>
         <message>
             <source>Unicode</source>

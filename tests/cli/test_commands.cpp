@@ -58,6 +58,63 @@ class CommandsTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void predictsAndGoesOnUnderTheTrainedScaling()
+    {
+        write("trees.csv",
+              "girth,height,class\n1,13,ash\n2,10,ash\n1.5,11,ash\n8,22,oak\n9,24,oak\n8.5,25,oak\n");
+        write("oaks.csv", "girth,height,class\n8,22,oak\n9,24,oak\n");
+        write("bare.csv", "height;girth\n22;8\n10;2\n");
+        const Json trained = result("train --lesson backpropagation --data trees.csv -o trees.nchalk");
+        COMPARE_JSON(trained["scaling"]["inputs"]["offset"], Json::parse("[5, 17.5]"));
+        COMPARE_JSON(trained["codes"], Json::parse(R"({"ash": [0], "oak": [1]})"));
+        for (const QString command :
+             {"predict trees.nchalk oaks.csv", "train trees.nchalk --data oaks.csv --steps 0"}) {
+            const Json again = result(command);
+            COMPARE_JSON(again["accuracy"], 1);
+            QCOMPARE_LT(
+                std::abs(again["outputs"][0][0].get<double>() - trained["outputs"][3][0].get<double>()),
+                1e-12);
+        }
+        const Json bare = result("predict trees.nchalk bare.csv -o answers.csv");
+        COMPARE_JSON(bare["labels"], Json::array({"oak", "ash"}));
+        QVERIFY(!bare.contains("accuracy"));
+        COMPARE_JSON(result("data answers.csv")["means"], Json::parse("[5, 16]"));
+        QCOMPARE(run("predict trees.nchalk").status, 2);
+    }
+
+    void neverWritesOverWhatItReads()
+    {
+        write("own.csv", "a,b,class\n1,2,p\n2,1,q\n");
+        writeNeuron("own.nchalk", "'size': 1, 'activation': 'threshold'",
+                    "'links': [{'from': 'x', 'to': 'y'}], 'data': {'file': 'own.csv'}, 'training': {'rule': "
+                    "'perceptron'}");
+        for (const QString command :
+             {"train --lesson perceptron --data own.csv -o ./own.csv", "train own.nchalk -o own.csv",
+              "export own.nchalk -o own.csv", "predict own.nchalk own.csv -o own.csv",
+              "predict own.nchalk own.csv -o own.nchalk"}) {
+            const Outcome outcome = run(command);
+            QVERIFY2(outcome.status == 2 && outcome.errors.contains("will not write over"),
+                     qPrintable(command));
+        }
+        COMPARE_JSON(result("data own.csv")["rows"], 2);
+        QCOMPARE(run("train own.nchalk -o own.nchalk").status, 0);
+    }
+
+    void readsOutsideTheFolderOnlyIfAllowed()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("handed"));
+        write("marks.csv", "a,b,class\n1,2,p\n2,1,q\n");
+        QVERIFY(QFile::link(m_folder.filePath("marks.csv"), m_folder.filePath("handed/link.csv")));
+        for (const QByteArray& table :
+             {QByteArray("../marks.csv"), QByteArray("link.csv"), m_folder.filePath("marks.csv").toUtf8()}) {
+            writeNeuron("handed/task.nchalk", "'size': 1, 'activation': 'threshold'",
+                        "'data': {'file': '" + table + "'}");
+            const Outcome refused = run("train handed/task.nchalk");
+            QVERIFY2(refused.status == 1 && refused.errors.contains("--allow-outside"), table);
+            QCOMPARE(run("train handed/task.nchalk --allow-outside").status, 0);
+        }
+    }
+
     void aFullDiskSpoilsNoFile()
     {
 #ifndef Q_OS_UNIX
@@ -225,7 +282,7 @@ private slots:
         QTest::newRow("train p.nchalk -o none/p.nchalk") << 1 << "cannot be written";
         QTest::newRow("train fruit.csv") << 1 << "A table goes after --data";
         QTest::newRow("data cp1251.csv") << 1 << "encoding";
-        QTest::newRow("trian p.nchalk") << 2 << "the commands are train, run";
+        QTest::newRow("trian p.nchalk") << 2 << "the commands are train, predict, run";
         QTest::newRow("train") << 2 << "FILE or --lesson";
         QTest::newRow("train p.nchalk g.nchalk") << 2 << "one argument too many";
         QTest::newRow("train p.nchalk --step 1") << 2 << "step";

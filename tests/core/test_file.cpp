@@ -199,7 +199,7 @@ private slots:
         add("'rate': 1", "'layers': ['h']", "training.layers has 'h'");
         add("'rate': 1}}", "'rate': 1", "the file ends too soon, at line 5");
         add("'AND',", "'И' 7,", "line 1, column 28: this is not valid JSON");
-        add("'format': 1", "'format': 2, 'novelty': 1", "comes from a newer NeuroChalk");
+        add("'format': 1", "'format': 3, 'novelty': 1", "comes from a newer NeuroChalk");
         add("'AND'", QString(100'000, '['), "nested more than 16 deep");
         add("'title': 'AND'", "'events': [{'step': 2}, {'step': 2}]",
             "events[1].step is 2, but must be later");

@@ -11,10 +11,20 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPointer>
+#include <QPushButton>
+
+#include <deque>
 
 namespace nc {
 
 namespace {
+std::deque<std::function<void(QWidget&)>>& dialogHandlers()
+{
+    static std::deque<std::function<void(QWidget&)>> handlers;
+    return handlers;
+}
+
 QWidget* keyboardTarget(QWidget& window)
 {
     const QWidget* popup = QApplication::activePopupWidget();
@@ -44,6 +54,7 @@ QAction* actionNamed(const QWidget& menu, const QString& text)
 
 Driver::Driver(const std::string& lesson)
 {
+    dialogHandlers().clear(); // A failed test may have left some.
     session().open(openLesson(lesson), {}, lesson);
     window.resize(1366, 768);
     window.show();
@@ -54,7 +65,9 @@ Driver::Driver(const std::string& lesson)
 
 const Scene& Driver::scene()
 {
-    session().player().sync();
+    workDialogs();
+    for (session().player().sync(); session().player().isReplaying(); session().player().sync())
+        QApplication::processEvents();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     QApplication::processEvents();
     QApplication::processEvents(); // What was laid out anew is painted in a second round.
@@ -155,15 +168,49 @@ void Driver::drag(QWidget& widget, QPoint from, QPoint to)
 
 void Driver::whenDialogOpens(const std::function<void(QWidget&)>& act)
 {
-    auto* timer = new QTimer(qApp);
-    QObject::connect(timer, &QTimer::timeout, [timer, act] {
-        if (QWidget* dialog = QApplication::activeModalWidget()) {
-            timer->stop();
-            timer->deleteLater();
-            act(*dialog);
+    dialogHandlers().push_back(act);
+}
+
+void Driver::workDialogs()
+{
+    static std::vector<QWidget*> inHand; // A handler's own dialog is not the next one.
+    while (!dialogHandlers().empty()) {
+        QApplication::processEvents();
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (!dialog || std::ranges::count(inHand, dialog) > 0)
+            return;
+        const auto act = std::move(dialogHandlers().front());
+        dialogHandlers().pop_front();
+        inHand.push_back(dialog);
+        const QPointer<QWidget> alive(dialog);
+        act(*dialog);
+        // It may close only once its reading is done, or once a dialog of its own has been answered.
+        const bool isClosed = QTest::qWaitFor([&] {
+            workDialogs();
+            return !alive || !alive->isVisible();
+        });
+        inHand.pop_back();
+        if (!isClosed)
+            throw std::runtime_error("a dialog was left open");
+    }
+}
+
+void Driver::answer(const QString& button)
+{
+    whenDialogOpens([button](QWidget& dialog) {
+        for (QPushButton* each : dialog.findChildren<QPushButton*>()) {
+            if (each->text() == button) {
+                QTest::mouseClick(each, Qt::LeftButton);
+                return;
+            }
         }
+        throw std::runtime_error("no such answer: " + button.toStdString());
     });
-    timer->start(5);
+}
+
+bool Driver::awaitsDialog()
+{
+    return !dialogHandlers().empty();
 }
 
 void Driver::answerFileDialog(const QString& path)

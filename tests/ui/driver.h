@@ -50,8 +50,14 @@ public:
     void drag(QPointF from, QPointF to, const QString& place = "main");
     static void drag(QWidget& widget, QPoint from, QPoint to);
 
-    /// Deals with the next modal dialog as soon as it opens.
+    /// Deals with the next modal dialog, and must close it. Several wait their turns.
     static void whenDialogOpens(const std::function<void(QWidget&)>& act);
+    /// Does so for the dialogs that are open now. scene() calls it.
+    static void workDialogs();
+    /// Whether a dialog that was expected has yet to open.
+    static bool awaitsDialog();
+    /// Presses this button of the next dialog.
+    static void answer(const QString& button);
     /// Types a path into the next file dialog.
     static void answerFileDialog(const QString& path);
 

@@ -113,7 +113,7 @@ private slots:
         user.press(Qt::Key_B, Qt::ControlModifier);
         QTest::keyClicks(&user.find<QPlainTextEdit>("stop"), "Look");
         QTest::keyClicks(user.find<NotesEditor>().findChild<QPlainTextEdit*>("title"), "Not ");
-        user.click("OK");
+        user.click("Done");
         QCOMPARE(user.status(), "Look");
         QVERIFY(user.session().notes().title == (Localised{{{"en", "Not Old"}, {"ru", "Staro"}}}));
         QCOMPARE(user.session().notes().stops.at(0).step, 1);
@@ -124,7 +124,7 @@ private slots:
     void lessonsAreChosenFromTheGalleryOrInTurn()
     {
         Driver user(lessons()[0].id);
-        const auto open = [&] { return user.session().document().source().lessonId; };
+        const auto open = [&] { return user.session().document().lessonId(); };
         user.click("Next ›");
         QVERIFY(open() == lessons()[1].id);
         user.click("All lessons");

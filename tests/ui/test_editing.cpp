@@ -93,7 +93,7 @@ private slots:
     {
         for (const char* lesson : {"perceptron", "instar", "wta"}) {
             Driver user(lesson);
-            Document& document = user.session().document();
+            const Document& document = user.session().document();
             std::vector<Experiment> versions{document.experiment()};
             Random random(7);
             for (int i = 0; i < 16; ++i) {

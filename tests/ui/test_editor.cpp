@@ -166,9 +166,9 @@ private slots:
     {
         CanvasDriver driver("xor-by-hand");
         const auto positions = [&] { return driver.scene().view.positions; };
-        const int edits = driver.session().document().undoStack().count();
+        const std::size_t edits = driver.session().document().history().depth();
         Driver::drag(driver.canvas(), driver.edgeOf(2), driver.edgeOf(2) + QPoint(20, -40));
-        QCOMPARE(driver.session().document().undoStack().count(), edits + 1);
+        QCOMPARE(driver.session().document().history().depth(), edits + 1);
         QVERIFY(positions().at("y").y < positions().at("h").y - 5);
 
         const QRect both = driver.canvas().frameOf(1) | driver.canvas().frameOf(2);
@@ -289,18 +289,18 @@ private slots:
         QFETCH(int, seed);
         CanvasDriver driver;
         driver.trigger(plain(findById(networkTemplates(), QTest::currentDataTag())->title));
-        const QUndoStack& stack = driver.session().document().undoStack();
+        const auto depth = [&] { return driver.session().document().history().depth(); };
         const auto experiment = [&] { return driver.session().document().experiment(); };
         Random random(static_cast<std::uint64_t>(seed));
         std::vector<Experiment> past{experiment()};
         for (int i = 0; i < 45; ++i) {
-            const int before = stack.index();
+            const std::size_t before = depth();
             editAtRandom(driver, random);
-            if (stack.index() == before) {
+            if (depth() == before) {
                 QVERIFY(experiment() == past.back());
                 continue;
             }
-            QCOMPARE(stack.index(), before + 1);
+            QCOMPARE(depth(), before + 1);
             past.push_back(experiment());
             const std::string text = savedText(driver);
             const Experiment reopened = readExperiment(text);

@@ -133,15 +133,15 @@ private slots:
         Driver::answerFileDialog(folder.filePath("bars.csv"));
         user.click("Save values");
         QCOMPARE(readTextFile(folder.filePath("bars.csv")),
-                 "s,competitive,derivative of competitive\r\n1,0,\r\n2.5,0,\r\n3.5,1,\r\n2,0,\r\n");
+                 "s,competitive,derivative of competitive\n1,0,\n2.5,0,\n3.5,1,\n2,0,\n");
     }
 
     void theTableLeavesKinksEmpty()
     {
         const QByteArray table = activationTable({Activation("modulus"), Activation("quadratic")});
-        QVERIFY(table.contains("\r\n-3,3,-1,9,-6\r\n"));
-        QVERIFY(table.contains("\r\n0,0,,0,0\r\n"));
-        QVERIFY(table.endsWith("\r\n3,3,1,9,6\r\n"));
+        QVERIFY(table.contains("\n-3,3,-1,9,-6\n"));
+        QVERIFY(table.contains("\n0,0,,0,0\n"));
+        QVERIFY(table.endsWith("\n3,3,1,9,6\n"));
         QVERIFY_THROWS_EXCEPTION(Error, activationTable({Activation("sine"), Activation("softmax")}));
     }
 };

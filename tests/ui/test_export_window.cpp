@@ -41,6 +41,7 @@ class ExportWindowTest : public QObject {
             set(dialog);
             Driver::answerFileDialog(m_folder.filePath(name));
             clickIn(dialog, "Save…");
+            Driver::workDialogs();
             if (dialog.isVisible())
                 remark = dialog.findChild<QLabel*>("remark")->text();
             dialog.close();

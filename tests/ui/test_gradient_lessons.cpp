@@ -109,13 +109,10 @@ private slots:
         Setup setup = lesson("backpropagation", {{"epochs", 40}});
         for (const double unit : {1.0, 3e5, 0.01}) { // One after another, as a student would open them.
             Dataset table = builtInDataset("hill");
-            const double variance =
-                (table.targets.array() - table.targets.mean()).square().mean() * unit * unit;
             table.targets = (table.targets.array() + 40) * unit;
             fitToData(setup, table, Origin::Table);
             drawMissingWeights(setup);
-            QVERIFY2(2 * scoreOf(setup).loss < 0.25 * variance,
-                     qPrintable(QString::number(2 * scoreOf(setup).loss / variance)));
+            QCOMPARE_GT(scoreOf(setup).r2, 0.75);
         }
     }
 

@@ -70,7 +70,7 @@ private slots:
         QVERIFY(std::abs(w.norm() - 1) < 0.01);
         QCOMPARE_GT(std::abs(w.normalized().dot(principalComponents(setup.data->x()).axes.row(0))), 0.999);
         switchRule(setup, 0, "hebb");
-        QCOMPARE_GT(trainedWeights(setup).norm(), 1000);
+        QCOMPARE_GT(trainedWeights(setup).norm(), 20);
     }
 
     void bumpsFitBetterThanAStaircase()

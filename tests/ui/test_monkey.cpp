@@ -1,8 +1,12 @@
 // Seeded abuse of the window while it trains. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
 #include "core/base/random.h"
+#include "core/file/format.h"
 #include "core/rules/rule.h"
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
+#include "ui/data/data_window.h"
+#include "ui/data/table_dialog.h"
+#include "ui/document/edits.h"
 #include "ui/document/experiment_file.h"
 #include "ui/document/lessons.h"
 #include "ui/figures/catalogue.h"
@@ -12,11 +16,16 @@
 #include "ui/window/workspace.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QMenu>
 #include <QMenuBar>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QSlider>
+#include <QTableView>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 using namespace nc;
 
@@ -85,17 +94,75 @@ class TestMonkey : public QObject {
         }
     }
 
-    void saveAndReopen(Driver& user)
+    void paste(Driver& user)
     {
-        const QString path = m_folder.filePath("monkey.nchalk");
+        const QStringList texts{"",
+                                "1\t2\n3\t4\n",
+                                "a;b;class\n1,5;2;p\n2,5;1;q\n",
+                                "x,y (target)\n1,4000\n2,4700\n",
+                                "1,0,1,1\n0,1,1,0\n",
+                                "=A1 $\\frac{",
+                                QString::fromStdString(copiedText(user.scene().network(), {}))};
+        if (m_random.below(4) > 0) // Or else whatever was last cut or copied.
+            QGuiApplication::clipboard()->setText(anyOf(texts));
+        if (QGuiApplication::clipboard()->text().isEmpty())
+            QGuiApplication::clipboard()->setMimeData(new QMimeData);
+        const int place = m_random.below(3);
+        user.trigger(std::array{"Paste", "Paste a table…", "Edit the notes…"}[place]);
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (auto* table = qobject_cast<TableDialog*>(dialog)) {
+            QTRY_VERIFY(!table->isReading());
+            table->accept();
+        } else if (auto* box = dialog ? anyVisible<QPlainTextEdit>(*dialog) : nullptr) {
+            QTest::keyClick(box, Qt::Key_V, Qt::ControlModifier);
+        }
+    }
+
+    void editTheTable(Driver& user)
+    {
+        user.trigger("Show the table");
+        auto& table = user.find<DataWindow>();
+        if (auto* view = anyVisible<QTableView>(table))
+            QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, anywhereIn(*view->viewport()));
+        QTest::mouseClick(anyVisible<QToolButton>(table), Qt::LeftButton);
+        table.close();
+    }
+
+    /// What is read back must be the same state, and must be written the same again.
+    void checkThatItReopens(Driver& user)
+    {
         const State state = user.scene().state();
-        saveExperiment(path, user.session().document().experiment(), state);
+        const Experiment experiment = user.session().document().experiment();
         try {
-            QVERIFY(openingState(openExperiment(path).run).network() == state.network());
+            const std::string text = writeExperiment(experiment, state);
+            const Experiment read = readExperiment(text);
+            QVERIFY(read.notes == experiment.notes && read.view == experiment.view);
+            const State reopened = openingState(read.run);
+            QVERIFY(reopened.network() == state.network() && reopened.setup.plan == state.setup.plan);
+            QVERIFY(identical(reopened.data().x(), state.data().x()) &&
+                    reopened.data().testRows() == state.data().testRows());
+            QVERIFY(writeExperiment(read, reopened) == text);
         } catch (const Error& error) {
             QFAIL(error.what());
         }
+    }
+
+    void saveAndReopen(Driver& user)
+    {
+        const QString path = m_folder.filePath("monkey.nchalk");
+        QFile::remove(path);
+        Driver::answerFileDialog(path);
+        user.trigger("Save as…");
+        QVERIFY(!user.session().document().isModified());
         user.window.files().open(path);
+    }
+
+    static void closeDialogs()
+    {
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        while (QWidget* dialog = QApplication::activeModalWidget())
+            dialog->close();
     }
 
     Random m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"))};
@@ -105,15 +172,13 @@ private slots:
     void nothingBreaksAndAllThatIsMadeReopens()
     {
         Driver user;
-        QTimer dismisser;
+        QTimer dismisser; // A button's own menu keeps the click until it is closed.
         connect(&dismisser, &QTimer::timeout, [] {
-            if (QWidget* dialog = QApplication::activeModalWidget())
-                dialog->close();
             if (QWidget* popup = QApplication::activePopupWidget())
                 popup->close();
         });
         dismisser.start(10);
-        QUndoStack& undo = user.session().document().undoStack();
+        Documents& undo = user.session().documents();
         const std::vector<std::function<void()>> actions{
             [&] { useThePointer(user); },
             [&] { useThePointer(user); },
@@ -124,6 +189,8 @@ private slots:
             [&] { user.session().player().play(); },
             [&] { m_random.below(3) == 0 ? undo.redo() : undo.undo(); },
             [&] { exportAFigure(user); },
+            [&] { paste(user); },
+            [&] { editTheTable(user); },
             [&] {
                 m_random.below(2) == 0 ? saveAndReopen(user)
                                        : user.session().open(openLesson(anyOf(lessons()).id));
@@ -133,6 +200,8 @@ private slots:
         for (int i = 0; i < count && !QTest::currentTestFailed(); ++i) {
             user.window.showPage(nullptr);
             anyOf(actions)();
+            closeDialogs();
+            checkThatItReopens(user);
             QVERIFY(user.scene().network().isFinite());
             QVERIFY(user.scene().snapshot->run == user.session().document().experiment().run);
         }

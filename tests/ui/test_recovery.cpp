@@ -1,9 +1,12 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
+#include "ui/document/lessons.h"
+#include "ui/document/text_file.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/recovery.h"
 
 #include <QMessageBox>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace nc;
@@ -11,15 +14,9 @@ using namespace nc;
 class TestRecovery : public QObject {
     Q_OBJECT
 
-    static void answer(QMessageBox::ButtonRole role)
+    static QDir root()
     {
-        Driver::whenDialogOpens([role](QWidget& dialog) {
-            auto& box = dynamic_cast<QMessageBox&>(dialog);
-            for (QAbstractButton* button : box.buttons()) {
-                if (box.buttonRole(button) == role)
-                    QTest::mouseClick(button, Qt::LeftButton);
-            }
-        });
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
     }
 
 private slots:
@@ -41,25 +38,46 @@ private slots:
 
         Driver next;
         Recovery recovery(next.session());
-        answer(QMessageBox::AcceptRole);
+        Driver::answer("Bring it back");
         recovery.offerLostWork(&next.window);
         QCOMPARE(next.scene().snapshot->step(), 9);
         QVERIFY(next.scene().network() == lost);
         QCOMPARE(next.scene().state().stage().settings["rate"], 0.7);
         QVERIFY(next.session().document().isModified());
-        QVERIFY(next.session().document().leftUnsaved().isEmpty());
+        QVERIFY(next.session().documents().setAside().empty());
         recovery.forget();
         ofLive.forget();
     }
 
-    void closingAsksAboutUnsavedChanges()
+    void aBadCopyBlocksNoOtherAndAnotherHostsAreOffered()
     {
-        Driver user;
-        user.set("rate", "0.7");
-        answer(QMessageBox::RejectRole);
-        QVERIFY(!user.window.close());
-        answer(QMessageBox::DestructiveRole);
-        QVERIFY(user.window.close());
+        {
+            Driver killed;
+            Recovery recovery(killed.session());
+            for (const char* lesson : {"wta", "instar", "backpropagation"}) {
+                killed.session().open(openLesson(lesson));
+                killed.set("rate", "0.7");
+            }
+            QVERIFY(recovery.flush());
+        }
+        const QDir folder(root().filePath(root().entryList(QDir::Dirs | QDir::NoDotAndDotDot).at(0)));
+        QVERIFY(QFile::resize(folder.filePath(folder.entryList({"*.nchalk"}, QDir::Files, QDir::Time).last()),
+                              40));
+        writeFile(folder.path() + ".lock", "1\nneurochalk\nlab-17\n0123456789abcdef0123456789abcdef\n\n");
+
+        Driver next;
+        Recovery recovery(next.session());
+        Driver::whenDialogOpens([](QWidget& dialog) {
+            const QString text = dynamic_cast<QMessageBox&>(dialog).text();
+            QTest::keyClick(&dialog, Qt::Key_Return);
+            QVERIFY2(text.contains("Backpropagation (circle · 2–6–1 · Gradient descent"), qPrintable(text));
+        });
+        recovery.offerLostWork(&next.window);
+        QVERIFY2(next.status().contains("cannot be opened"), qPrintable(next.status()));
+        QCOMPARE(next.session().documents().unsaved().size(), 2U);
+        QCOMPARE(root().entryList({"damaged-*"}).size(), 1);
+        QVERIFY(!folder.exists());
+        recovery.forget();
     }
 
     void aFailedSaveKeepsTheWork()

@@ -132,7 +132,7 @@ private slots:
             pressEnter(dialog);
         });
         QCOMPARE(user.scene().snapshot->rule().id, "gradient");
-        QCOMPARE(user.scene().data().d()(3, 0), 40.5);
+        QCOMPARE(user.scene().data().dataset().targets(3, 0), 40.5);
         QVERIFY(!user.scene().snapshot->problem);
     }
 
@@ -159,8 +159,8 @@ private slots:
             showWithTable(user.window, user.session(),
                           {.path = written(folder, "start.csv", bytes), .options = {.label = label}},
                           openLesson);
+            QTRY_COMPARE(user.scene().data().dataset().source, "start.csv");
             QCOMPARE(user.scene().snapshot->rule().id, rule);
-            QCOMPARE(user.scene().data().dataset().source, "start.csv");
             QVERIFY(!user.scene().snapshot->problem);
         }
     }

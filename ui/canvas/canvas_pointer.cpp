@@ -1,6 +1,7 @@
 // What the pointer does on the network's canvas.
 #include "core/analysis/truth_table.h"
 #include "core/rules/rule.h"
+#include "core/training/probe.h"
 #include "ui/canvas/network_canvas.h"
 #include "ui/document/edits.h"
 #include "ui/figures/geometry.h"
@@ -191,8 +192,8 @@ void NetworkCanvas::click(const Hit& hit, bool adds)
     const bool setsInput = !adds && hit.neuron && scene().network().layers[hit.layer].isInput() &&
                            !scene().snapshot->rule().learns;
     const Setup& setup = scene().state().setup;
-    if (const auto low = setsInput ? falseValue(setup) : std::nullopt)
-        m_editor.setValue(*hit.neuron, probeValue(setup, *hit.neuron) == 1 ? *low : 1);
+    if (const auto low = setsInput && !preparesInputs(setup) ? falseValue(setup) : std::nullopt)
+        m_editor.setValues(*hit.neuron, {probeValue(setup, *hit.neuron) == 1 ? *low : 1});
     else if (setsInput || hit.weight)
         typeValue();
 }
@@ -264,11 +265,11 @@ void NetworkCanvas::wheelEvent(QWheelEvent* event)
         m_editor.session().beginGesture();
     m_scrolling.start();
     const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 0.01 : 0.1;
-    const double old =
-        setsInput ? probeValue(scene().state().setup, *hit.neuron) : scene().network().weight(*hit.weight);
+    const double old = setsInput ? typedValues(scene().state().setup, *hit.neuron).front()
+                                 : scene().network().weight(*hit.weight);
     const double value = std::abs(old) < 1e9 ? snapped(old + whole * step, 0.01) : old;
     if (setsInput)
-        m_editor.setValue(*hit.neuron, value);
+        m_editor.setValues(*hit.neuron, {value});
     else
         m_editor.setWeight(*hit.weight, value);
 }

@@ -45,7 +45,7 @@ NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent
         update();
     });
     connect(&m_editor, &NetworkEditor::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.document(), &Document::opened, this, &NetworkCanvas::fit);
+    connect(&session.documents(), &Documents::opened, this, &NetworkCanvas::fit);
 }
 
 const DiagramLayout& NetworkCanvas::diagram() const
@@ -186,8 +186,8 @@ void NetworkCanvas::typeValue()
                                      "hand to set them yourself."));
     } else if (selection.neurons.size() == 1) {
         const NeuronId neuron = selection.neurons.front();
-        typeNumbers(this, mapToGlobal(placeOfNeuron(neuron)), {probeValue(scene().state().setup, neuron)},
-                    [this, neuron](const auto& values) { m_editor.setValue(neuron, values[0]); });
+        typeNumbers(this, mapToGlobal(placeOfNeuron(neuron)), typedValues(scene().state().setup, neuron),
+                    [this, neuron](const auto& values) { m_editor.setValues(neuron, values); });
     }
 }
 

@@ -1,8 +1,11 @@
 #include "ui/canvas/network_editor.h"
 
+#include "core/training/probe.h"
+#include "core/training/traits.h"
 #include "ui/canvas/diagram_layout.h"
 #include "ui/document/edits.h"
 #include "ui/playback/session.h"
+#include "ui/text/translate.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,7 +30,7 @@ void pinAll(Draft& draft, const DiagramLayout& layout)
 NetworkEditor::NetworkEditor(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
     connect(&session, &Session::sceneChanged, this, &NetworkEditor::followScene);
-    connect(&session.document(), &Document::opened, this, [this] { select({}); });
+    connect(&session.documents(), &Documents::opened, this, [this] { select({}); });
     followScene();
 }
 
@@ -86,8 +89,13 @@ void NetworkEditor::editLayers(const QString& action, const std::function<void(D
 void NetworkEditor::add(const QString& action, const std::function<int(Draft&)>& change)
 {
     int layer = -1;
-    if (edit(action, [&](Draft& draft) { layer = change(draft); }))
-        select({.layers = {layer}});
+    const Setup before = m_session.setup();
+    if (!edit(action, [&](Draft& draft) { layer = change(draft); }))
+        return;
+    select({.layers = {layer}});
+    // The first output is fitted to the data, and the rule's settings with it.
+    if (const Setup after = m_session.setup(); after.plan != before.plan)
+        m_session.notify(plain(sideEffects(before, after)));
 }
 
 void NetworkEditor::addLayer()
@@ -162,11 +170,11 @@ void NetworkEditor::setWeight(WeightId weight, double value)
     });
 }
 
-void NetworkEditor::setValue(NeuronId neuron, double value)
+void NetworkEditor::setValues(NeuronId neuron, const std::vector<double>& values)
 {
     m_session.edit(tr("Set a value"), [&](Draft& draft) {
         if (draft.setup.network.contains(neuron))
-            setProbeValue(draft.setup, neuron, value);
+            setTypedValues(draft.setup, neuron, values);
     });
 }
 
@@ -242,11 +250,17 @@ void NetworkEditor::runByHand()
     const Scene scene = m_session.scene();
     m_session.edit(tr("Run by hand"), [&](Draft& draft) {
         draft.setup.plan.clear();
-        if (const Trace* next = scene.next(); next && next->sample >= 0)
-            (draft.setup.network.inputSize() > 0 ? draft.setup.probe.input : draft.setup.probe.state) =
-                scene.data().x().row(next->sample);
+        const Trace* next = scene.next();
+        if (next && next->sample >= 0 && draft.setup.network.inputSize() > 0)
+            setProbeRow(draft.setup, scene.data().dataset().inputs.row(next->sample));
+        else if (next && next->sample >= 0)
+            draft.setup.probe.state = scene.data().x().row(next->sample);
     });
-    m_session.notify(tr("Learning is off: click an input to set it. Undo turns learning on again."));
+    m_session.notify(
+        preparesInputs(scene.state().setup)
+            ? tr("Learning is off: click an input and type it in the data's own units. Undo turns "
+                 "learning on again.")
+            : tr("Learning is off: click an input to set it. Undo turns learning on again."));
 }
 
 } // namespace nc

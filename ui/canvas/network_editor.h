@@ -42,7 +42,7 @@ public:
     void joinSelection();
     void remove(const Selection& selection);
     void setWeight(WeightId weight, double value);
-    void setValue(NeuronId neuron, double value);
+    void setValues(NeuronId neuron, const std::vector<double>& values);
 
     bool isFrozen() const;
     void setFrozen(bool isFrozen);

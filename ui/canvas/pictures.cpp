@@ -1,5 +1,6 @@
 #include "ui/canvas/pictures.h"
 
+#include "core/training/probe.h"
 #include "core/training/trainer.h"
 #include "ui/figures/builders/regions.h"
 #include "ui/figures/geometry.h"
@@ -152,12 +153,11 @@ Responses::Responses(const Scene& scene, int side) : m_scene(scene), m_side(side
     m_activity = respond(network, Wiring(network), usesData ? data.prepared(places) : places);
 
     const Trace* next = scene.isRacing ? nullptr : scene.next();
-    const Vector& probe = scene.state().setup.probe.input;
     Vector present;
     if (next && next->sample >= 0)
         present = data.dataset().inputs.row(next->sample);
-    else if (next && probe.size() == columns && data.dataset().features.empty())
-        present = usesData ? Vector(data.unscaled(probe)) : probe;
+    else if (next && scene.state().setup.probe.input.size() > 0)
+        present = probeRow(scene.state().setup);
     if (present.size() == columns) {
         const Vector share = (present - low).cwiseQuotient(high - low);
         if (share.minCoeff() >= 0 && share.maxCoeff() <= 1)

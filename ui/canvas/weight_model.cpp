@@ -7,6 +7,7 @@
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/cells.h"
 
 namespace nc {
 
@@ -68,6 +69,8 @@ QVariant WeightModel::data(const QModelIndex& index, int role) const
         return isThere ? rounded(weight) : QString();
     case Qt::EditRole:
         return isThere ? QString::fromStdString(exactNumber(weight)) : QString();
+    case exactRole:
+        return isThere ? weight : QVariant();
     case Qt::BackgroundRole:
         return isThere ? theme()(Colour::ofValue(weight / m_largest).pale(0.55)) : theme().window;
     case Qt::TextAlignmentRole:
@@ -96,17 +99,6 @@ Qt::ItemFlags WeightModel::flags(const QModelIndex& index) const
 bool WeightModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     return role == Qt::EditRole && write({index.column(), index.row(), 1, 1}, value.toString());
-}
-
-QString WeightModel::text(const QRect& cells) const
-{
-    QString text;
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        for (int column = cells.left(); column <= cells.right(); ++column)
-            text +=
-                data(index(row, column), Qt::EditRole).toString() + (column < cells.right() ? '\t' : '\n');
-    }
-    return text;
 }
 
 bool WeightModel::write(const QRect& cells, const QString& text)

@@ -26,10 +26,8 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
-    /// A block of cells as a spreadsheet takes it: exact numbers between tabs, a row a line.
-    QString text(const QRect& cells) const;
-    /// Writes such a block from a corner, as one edit; a single value fills all the cells given. If a value
-    /// is no number, or the block does not fit, the user is told and nothing changes.
+    /// Writes a spreadsheet's block of cells from a corner, as one edit; a single value fills all the cells
+    /// given. If a value is no number, or the block does not fit, the user is told and nothing changes.
     bool write(const QRect& cells, const QString& text);
 
 private:

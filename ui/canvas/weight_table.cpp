@@ -4,9 +4,10 @@
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/cells.h"
 #include "ui/widgets/markup_label.h"
 #include "ui/widgets/parameter_field.h"
-#include "ui/widgets/selected_block.h"
+#include "ui/widgets/undo_actions.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -70,16 +71,16 @@ WeightTable::WeightTable(Session& session, QWidget* parent)
         QAction* action = m_table->addAction({}, key, this, act);
         action->setShortcutContext(Qt::WidgetShortcut);
     };
-    addKey(QKeySequence::Copy,
-           [this] { QGuiApplication::clipboard()->setText(m_model->text(selectedBlock(*m_table))); });
+    addKey(QKeySequence::Copy, [this] { copyCells(*m_table); });
     addKey(QKeySequence::Paste, [this] {
         if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
             m_model->write(selectedBlock(*m_table), text);
     });
     addKey(QKeySequence::Delete, [this] { m_model->write(selectedBlock(*m_table), {}); });
-    const QUndoStack& stack = session.document().undoStack();
-    addKey(QKeySequence::Undo, [undo = stack.createUndoAction(this)] { undo->trigger(); });
-    addKey(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [redo = stack.createRedoAction(this)] { redo->trigger(); });
+    for (QAction* action : createUndoActions(session.documents(), this)) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        m_table->addAction(action);
+    }
 
     connect(m_links, &QComboBox::activated, m_model, &WeightModel::setLink);
     connect(m_model, &QAbstractItemModel::modelReset, this, &WeightTable::listLinks);

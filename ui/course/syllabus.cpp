@@ -23,7 +23,7 @@ const std::vector<SyllabusEntry>& syllabus()
 
 int lessonIndex(Session& session)
 {
-    const Lesson* lesson = findById(lessons(), session.document().source().lessonId);
+    const Lesson* lesson = findById(lessons(), session.document().lessonId());
     return lesson ? static_cast<int>(lesson - lessons().data()) : -1;
 }
 

@@ -6,52 +6,58 @@
 #include "core/table/csv_writer.h"
 #include "core/table/table.h"
 #include "ui/data/suiting.h"
-#include "ui/document/text_file.h"
+#include "ui/export/destination.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
 
 namespace nc {
 
 namespace {
-/// Nothing if the user thinks better of it, or names a class that there is.
-std::optional<std::string> askForClassName(QWidget* parent, Session& session, const std::string& suggestion)
+/// `chosen` is not called if the user thinks better of it, or names a class that there is.
+void askForClassName(QWidget* parent, Session& session, const std::string& suggestion,
+                     const std::function<void(const std::string&)>& chosen)
 {
-    const std::string name =
-        QInputDialog::getText(parent, plain(Message::tr("Class")), plain(Message::tr("Name")),
-                              QLineEdit::Normal, QString::fromStdString(suggestion))
-            .simplified()
-            .toStdString();
-    const bool isTaken = std::ranges::count(session.scene().data().classNames(), name) > 0;
-    if (isTaken && name != suggestion)
-        session.notify(plain(Message::tr("There is already a class “%1”.").arg(name)),
-                       Session::Tone::Failure);
-    return name.empty() || isTaken ? std::nullopt : std::optional(name);
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(plain(Message::tr("Class")));
+    dialog->setLabelText(plain(Message::tr("Name")));
+    dialog->setTextValue(QString::fromStdString(suggestion));
+    openDialog(dialog, [=, &session] {
+        const std::string name =
+            dialog->textValue().simplified().normalized(QString::NormalizationForm_C).toStdString();
+        if (name.empty() || name == suggestion)
+            return;
+        if (std::ranges::count(session.scene().data().classNames(), name) > 0)
+            session.notify(plain(Message::tr("There is already a class “%1”.").arg(name)),
+                           Session::Tone::Failure);
+        else
+            chosen(name);
+    });
 }
 
 void addClass(QWidget* parent, Session& session)
 {
-    if (const auto name = askForClassName(parent, session, {})) {
+    askForClassName(parent, session, {}, [&session](const std::string& name) {
         Dataset dataset = withNamedClasses(session.scene().data());
         // The first class takes all the rows that there are.
         dataset.labels.resize(dataset.inputs.rows());
-        dataset.classNames.push_back(*name);
+        dataset.classNames.push_back(name);
         refitData(session, plain(Message::tr("Add a class")), dataset);
-    }
+    });
 }
 
 void renameClass(QWidget* parent, Session& session, int label)
 {
-    if (const auto name = askForClassName(parent, session, session.scene().data().classNames()[label])) {
-        editSamples(session, plain(Message::tr("Rename a class")), [&](const Samples& data) {
-            Dataset dataset = withNamedClasses(data);
-            dataset.classNames.at(label) = *name;
-            return dataset;
-        });
-    }
+    askForClassName(parent, session, session.scene().data().classNames()[label],
+                    [&session, label](const std::string& name) {
+                        editSamples(session, plain(Message::tr("Rename a class")), [&](const Samples& data) {
+                            Dataset dataset = withNamedClasses(data);
+                            dataset.classNames.at(label) = name;
+                            return dataset;
+                        });
+                    });
 }
 } // namespace
 
@@ -61,10 +67,31 @@ bool editSamples(Session& session, const QString& action,
     return session.edit(action, [&](Draft& draft) { draft.setup.data = share(change(*draft.setup.data)); });
 }
 
+void setTestShare(Session& session, double share)
+{
+    if (share == session.scene().data().dataset().testFraction)
+        return;
+    session.editAndExplain(plain(Message::tr("Change the test share")), [&](Draft& draft) {
+        // A row that has been learnt from is no test, so the rows get new parts only with new weights.
+        session.restartIn(draft);
+        if (draft.setup.isTrained() && share > 0) {
+            throw Error(
+                Message::tr("These weights have learnt from all the training rows, and a restart would keep "
+                            "some. Choose a rule and unfreeze them, or use Data ▸ Test on a table."));
+        }
+        Dataset dataset = draft.setup.data->dataset();
+        dataset.testFraction = share;
+        dataset.parts.clear();
+        draft.setup.data = nc::share(std::move(dataset));
+        if (!draft.setup.isTrained())
+            draft.setup.data = remeasured(draft.setup.data);
+    });
+}
+
 void shuffleSamples(Session& session)
 {
     // Seeded by the number of edits so far, so that shuffling twice does not repeat one permutation.
-    Random random(1, session.document().undoStack().index());
+    Random random(1, session.document().history().depth());
     editSamples(session, plain(Message::tr("Shuffle the samples")), [&](const Samples& data) {
         std::vector<int> rows = allRows(data.size());
         random.shuffle(rows);
@@ -125,24 +152,16 @@ void askToExportData(QWidget* parent, Session& session, bool withPredictions)
             Session::Tone::Failure);
         return;
     }
-    QFileDialog dialog(parent, plain(Message::tr("Export as CSV")),
-                       withPredictions ? "predictions.csv" : "data.csv",
-                       plain(Message::tr("Tables (*.csv)")));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-
-    const Dataset& dataset = snapshot->data().dataset();
-    CsvPredictions predictions;
-    if (withPredictions) {
-        predictions.outputs = snapshot->evaluation->outputs;
-        if (!dataset.classNames.empty())
-            predictions.labels = snapshot->evaluation->predicted;
-    }
-    const QString path = dialog.selectedFiles().first();
-    if (session.attempt([&] { writeFile(path, QByteArray::fromStdString(writeCsv(dataset, predictions))); }))
-        session.notify(plain(Message::tr("Saved to %1").arg(QDir::toNativeSeparators(path).toStdString())));
+    askAndWriteCsv(parent, session, withPredictions ? "predictions" : "data", [=](char decimalMark) {
+        const Dataset& dataset = snapshot->data().dataset();
+        CsvPredictions predictions;
+        if (withPredictions) {
+            predictions.outputs = snapshot->data().inOwnUnits(snapshot->evaluation->outputs);
+            if (!dataset.classNames.empty())
+                predictions.labels = snapshot->evaluation->predicted;
+        }
+        return writeCsv(dataset, predictions, decimalMark);
+    });
 }
 
 } // namespace nc

@@ -18,6 +18,9 @@ class Session;
 bool editSamples(Session& session, const QString& action,
                  const std::function<Dataset(const Samples&)>& change);
 
+/// Draws the test rows afresh, and starts again from untrained weights.
+void setTestShare(Session& session, double share);
+
 void shuffleSamples(Session& session);
 /// Keeps the columns and classes, so that new points can be drawn.
 void clearSamples(Session& session);

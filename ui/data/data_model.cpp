@@ -7,6 +7,7 @@
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/cells.h"
 
 namespace nc {
 
@@ -89,9 +90,9 @@ QString DataModel::titleOf(Column column) const
 double DataModel::numberAt(int row, Column column) const
 {
     const Dataset& dataset = m_snapshot->data().dataset();
-    return (column.kind == Column::Input    ? dataset.inputs
-            : column.kind == Column::Target ? dataset.targets
-                                            : m_snapshot->evaluation->outputs)(row, column.index);
+    if (column.kind == Column::Output)
+        return m_snapshot->data().inOwnUnits(m_snapshot->evaluation->outputs.row(row))(0, column.index);
+    return (column.kind == Column::Input ? dataset.inputs : dataset.targets)(row, column.index);
 }
 
 QString DataModel::textAt(int row, Column column) const
@@ -122,6 +123,10 @@ QVariant DataModel::data(const QModelIndex& cell, int role) const
             return samples.labels()[row];
         return flags(cell) & Qt::ItemIsEditable ? QString::fromStdString(exactNumber(numberAt(row, column)))
                                                 : QString();
+    case exactRole:
+        if (column.kind == Column::Class || column.kind == Column::Answer || column.kind == Column::Winner)
+            return textAt(row, column);
+        return numberAt(row, column);
     case Qt::TextAlignmentRole:
         return Qt::AlignCenter;
     case Qt::ForegroundRole:

@@ -1,6 +1,5 @@
 #include "ui/data/data_window.h"
 
-#include "core/base/numbers.h"
 #include "core/data/editing.h"
 #include "core/data/rows.h"
 #include "ui/data/data_commands.h"
@@ -8,13 +7,11 @@
 #include "ui/data/row_marker.h"
 #include "ui/playback/session.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/cells.h"
 #include "ui/widgets/figure_view.h"
-#include "ui/widgets/selected_block.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QComboBox>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -64,24 +61,6 @@ public:
             QStyledItemDelegate::setModelData(editor, model, cell);
     }
 };
-
-/// The block round the selected cells, as a spreadsheet takes it. Qt would copy only the current cell.
-void copySelection(const QTableView& table)
-{
-    const QRect block = selectedBlock(table);
-    QString text;
-    for (int row = block.top(); row <= block.bottom(); ++row) {
-        for (int column = block.left(); column <= block.right(); ++column) {
-            QString cell =
-                table.model()->index(row, column).data().toString().simplified().replace(u'−', '-');
-            if (!typedNumber(cell.toStdString()) && !cell.isEmpty() &&
-                QStringView(u"=+-@\"").contains(cell[0]))
-                cell.prepend('\''); // Or it would be run as a formula.
-            text += cell + (column == block.right() ? '\n' : '\t');
-        }
-    }
-    QGuiApplication::clipboard()->setText(text);
-}
 } // namespace
 
 DataWindow::DataWindow(Session& session, QWidget* parent)
@@ -185,7 +164,7 @@ bool DataWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     if (key == Qt::Key_Delete)
         deleteRows();
     if (copies)
-        copySelection(*m_table);
+        copyCells(*m_table);
     return key == Qt::Key_Delete || copies;
 }
 
@@ -251,9 +230,11 @@ void DataWindow::addRow()
     const int current = currentRow();
     editSamples(m_session, tr("Add a row"), [&](const Samples& data) {
         if (data.size() == 0) {
-            const Index width = data.dataset().inputs.cols();
-            return withRow(data, Vector::Zero(width > 0 ? width : m_session.scene().network().inputSize()), 0,
-                           Vector::Zero(data.d().cols()));
+            // With nothing to go by, it is a point in the plane, as a new input layer expects.
+            Index width = 2;
+            for (const Index known : {m_session.scene().network().inputSize(), data.dataset().inputs.cols()})
+                width = known > 0 ? known : width;
+            return withRow(data, Vector::Zero(width), 0, Vector::Zero(data.d().cols()));
         }
         std::vector<int> rows = allRows(data.size());
         rows.push_back(current >= 0 && current < data.size() ? current : rows.back());

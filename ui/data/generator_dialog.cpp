@@ -5,6 +5,7 @@
 #include "ui/data/suiting.h"
 #include "ui/document/builtin_data.h"
 #include "ui/document/lessons.h"
+#include "ui/files/dialogs.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
@@ -207,16 +208,17 @@ void askForBuiltInData(QWidget* parent, Session& session)
 {
     session.player().pause();
     session.player().sync();
-    GeneratorDialog dialog(session.scene().state().setup, parent->window());
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const FetchedData& chosen = dialog.data();
-    if (dialog.suitsSetup())
-        session.useData(chosen.dataset, chosen.origin);
-    else
-        session.attempt([&] {
-            session.open(lessonOn(openLesson(lessonSuiting(chosen.dataset)), chosen.dataset, chosen.origin));
-        });
+    auto* dialog = new GeneratorDialog(session.setup(), parent->window());
+    openDialog(dialog, [dialog, &session] {
+        const FetchedData& chosen = dialog->data();
+        if (dialog->suitsSetup())
+            session.useData(chosen.dataset, chosen.origin);
+        else
+            session.attempt([&] {
+                session.open(
+                    lessonOn(openLesson(lessonSuiting(chosen.dataset)), chosen.dataset, chosen.origin));
+            });
+    });
 }
 
 } // namespace nc

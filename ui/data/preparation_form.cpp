@@ -1,6 +1,7 @@
 #include "ui/data/preparation_form.h"
 
 #include "ui/data/data_commands.h"
+#include "ui/data/preparation_table.h"
 #include "ui/data/suiting.h"
 #include "ui/playback/session.h"
 #include "ui/widgets/card.h"
@@ -30,7 +31,17 @@ Parameter scaleParameter()
             .kind = Parameter::Kind::Choice,
             .options = {{"none", Message::tr("None")},
                         {"standardise", Message::tr("Standardise")},
-                        {"unit", Message::tr("Unit length")}}};
+                        {"unit", Message::tr("Unit length")},
+                        {"bipolar", Message::tr("To −1 and 1")}}};
+}
+
+Parameter targetsParameter()
+{
+    return {.id = "standardise_targets",
+            .title = Message::tr("Standardise the targets"),
+            .help = Message::tr(
+                "Each target is learnt with mean 0 and deviation 1, and reported in its own units."),
+            .kind = Parameter::Kind::Flag};
 }
 
 Parameter testParameter()
@@ -45,14 +56,21 @@ Parameter testParameter()
 
 PreparationForm::PreparationForm(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_scale(new ParameterField(scaleParameter())),
-      m_test(new ParameterField(testParameter())), m_inputs(new QWidget)
+      m_targets(new ParameterField(targetsParameter())), m_test(new ParameterField(testParameter())),
+      m_inputs(new QWidget)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(5);
     layout->addWidget(m_scale);
+    layout->addWidget(m_targets);
     layout->addWidget(m_test);
     layout->addWidget(m_inputs);
+    QToolButton* numbers = createButton(tr("Show the numbers…"),
+                                        tr("What is subtracted and divided by, and how classes are coded"),
+                                        [this] { showPreparation(this, m_session.scene().data()); });
+    numbers->setObjectName("link");
+    layout->addWidget(numbers, 0, Qt::AlignLeft);
 
     auto* flow = new FlowLayout(m_inputs);
     flow->setContentsMargins({});
@@ -81,17 +99,22 @@ PreparationForm::PreparationForm(Session& session, QWidget* parent)
         if (std::exchange(dataset.scale, scale) != scale)
             refitData(m_session, tr("Change the scaling"), dataset);
     });
+    connect(m_targets, &ParameterField::edited, this, [this](double isOn) {
+        Dataset dataset = m_session.scene().data().dataset();
+        dataset.standardisesTargets = isOn != 0;
+        refitData(m_session, tr("Change the scaling"), dataset);
+    });
     connect(m_test, &ParameterField::edited, this, [this](double percent) {
-        editSamples(m_session, tr("Change the test share"), [&](const Samples& data) {
-            Dataset dataset = data.dataset();
-            dataset.testFraction = percent / 100;
-            return dataset;
-        });
+        setTestShare(m_session, percent / 100);
+        setData(m_session.scene().data());
     });
 }
 
-void PreparationForm::setDataset(const Dataset& dataset)
+void PreparationForm::setData(const Samples& data)
 {
+    const Dataset& dataset = data.dataset();
+    m_targets->setValue(dataset.standardisesTargets ? 1 : 0);
+    m_targets->setVisible(data.hasTargets() && data.classCount() == 0);
     m_scale->setValue(static_cast<int>(dataset.scale));
     m_test->setValue(100 * dataset.testFraction);
     m_inputs->setVisible(dataset.inputs.cols() == 2);
@@ -114,7 +137,7 @@ void PreparationForm::toggle(const Feature& feature)
         m_session.notify(tr("The network needs at least one input."), Session::Tone::Failure);
     else
         refitData(m_session, tr("Change the inputs"), dataset);
-    setDataset(m_session.scene().data().dataset());
+    setData(m_session.scene().data());
 }
 
 } // namespace nc

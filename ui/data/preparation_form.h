@@ -18,13 +18,14 @@ class PreparationForm : public QWidget {
 public:
     explicit PreparationForm(Session& session, QWidget* parent = nullptr);
 
-    void setDataset(const Dataset& dataset);
+    void setData(const Samples& data);
 
 private:
     void toggle(const Feature& feature);
 
     Session& m_session;
     ParameterField* m_scale;
+    ParameterField* m_targets;
     ParameterField* m_test;
     QWidget* m_inputs;
     std::vector<std::pair<Feature, QToolButton*>> m_features;

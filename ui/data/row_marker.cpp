@@ -16,7 +16,7 @@ namespace {
 QPointF atHeightOfTarget(const Samples& data, Index row, QPointF place)
 {
     const bool isCurve = data.dataset().inputs.cols() == 1 && data.hasTargets() && data.classCount() == 0;
-    return isCurve ? QPointF(place.x(), data.d()(row, 0)) : place;
+    return isCurve ? QPointF(place.x(), data.dataset().targets(row, 0)) : place;
 }
 } // namespace
 

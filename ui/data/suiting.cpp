@@ -17,6 +17,15 @@ Message whyUnsuited(Setup setup, Dataset dataset, Origin origin)
     // A network that is still being built is no fault of the data.
     const bool isUnfinished = findProblem(setup.network).has_value();
     try {
+        if (setup.isTrained() && !setup.learns()) {
+            continueOnData(setup, dataset);
+            return {};
+        }
+    } catch (const Error& error) {
+        return error.message();
+    }
+    try {
+        keepFeatures(setup.data->dataset(), dataset);
         fitToData(setup, std::move(dataset), origin);
     } catch (const Error& error) {
         return Message::tr("The network cannot be fitted to this data: %1.").arg(error.message());
@@ -81,14 +90,9 @@ std::vector<std::string> builtInSuiting(const Setup& setup)
 
 bool refitData(Session& session, const QString& action, const Dataset& dataset)
 {
-    return session.edit(action, [&](Draft& draft) {
+    return session.editAndExplain(action, [&](Draft& draft) {
         session.restartIn(draft);
-        fitToData(draft.setup, dataset, Origin::BuiltIn);
-        if (draft.setup.data->dataset().scale != dataset.scale) {
-            Dataset fitted = draft.setup.data->dataset();
-            fitted.scale = dataset.scale;
-            draft.setup.data = share(std::move(fitted));
-        }
+        refitToData(draft.setup, dataset);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/data/table_dialog.h"
 
+#include "core/training/fit.h"
 #include "ui/data/suiting.h"
 #include "ui/data/table_preview.h"
 #include "ui/text/translate.h"
@@ -75,6 +76,13 @@ TableDialog::TableDialog(TableRequest request, QWidget* parent)
         m_request.againstRest = index > 0 ? std::optional(m_reading->classes[index - 1]) : std::nullopt;
         read();
     });
+    m_keepsWeights = new QCheckBox(tr("&Keep the trained weights"));
+    m_keepsWeights->setToolTip(
+        tr("The table has the columns that this network was trained on, so it can keep its "
+           "weights and its scaling"));
+    m_keepsWeights->setChecked(m_request.setup &&
+                               originOf(m_request.setup->data->dataset()) == Origin::Table);
+    m_keepsWeights->hide();
     m_progress->setAccessibleName(tr("Reading"));
     m_progress->hide();
     auto* buttons = new QDialogButtonBox;
@@ -82,6 +90,7 @@ TableDialog::TableDialog(TableRequest request, QWidget* parent)
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_classes);
+    foot->addWidget(m_keepsWeights);
     foot->addWidget(m_progress, 1);
     foot->addWidget(buttons, 1);
     layout->addLayout(foot);
@@ -251,6 +260,7 @@ void TableDialog::showOptions()
             m_classes->setCurrentIndex(m_classes->count() - 1);
     }
     m_classes->setVisible(m_reading->classes.size() > 2);
+    m_keepsWeights->setVisible(m_reading->continuesTraining && m_request.setup->learns());
 }
 
 void TableDialog::showOutcome()
@@ -260,6 +270,9 @@ void TableDialog::showOutcome()
     Message objection;
     if (table.fault) {
         objection = table.fault->message;
+    } else if (isUnsuited && m_request.answerer) {
+        objection =
+            Message::tr("%1 Click a column's heading to change its role.").arg(m_reading->whyUnsuited);
     } else if (isUnsuited) {
         objection = Message::tr("%1 Click a column's heading to change its role, or go on with “%2”.")
                         .arg(m_reading->whyUnsuited)
@@ -272,17 +285,28 @@ void TableDialog::showOutcome()
     m_summary->setMarkup(markup(summaryOfTable(table)));
     m_summary->setVisible(!table.fault);
     m_remarks->setMarkup(markup(joined(table.remarks, " ")));
-    m_accept->setText(isUnsuited ? tr("Open in “%1”").arg(titleOfLessonSuiting(table.dataset))
-                                 : tr("Use this table"));
-    m_accept->setEnabled(!table.fault);
+    m_accept->setText(m_request.answerer ? (m_request.needsScore ? tr("Test") : tr("Predict"))
+                      : isUnsuited       ? tr("Open in “%1”").arg(titleOfLessonSuiting(table.dataset))
+                                         : tr("Use this table"));
+    m_accept->setEnabled(mayAccept());
     m_accept->setDefault(true);
+}
+
+bool TableDialog::mayAccept() const
+{
+    return !m_reading->table.fault && (!m_request.answerer || m_reading->whyUnsuited.empty());
+}
+
+bool TableDialog::keepsWeights() const
+{
+    return m_reading->continuesTraining && (m_keepsWeights->isChecked() || !m_request.setup->learns());
 }
 
 void TableDialog::accept()
 {
     if (m_isReading)
         m_acceptsWhenRead = true;
-    else if (!m_reading->table.fault)
+    else if (mayAccept())
         QDialog::accept();
 }
 

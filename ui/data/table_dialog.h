@@ -27,6 +27,9 @@ public:
     /// Once the dialog is accepted, this holds a sound table.
     TableReading& reading() { return *m_reading; }
 
+    /// Whether the trained weights are to go on with the table.
+    bool keepsWeights() const;
+
     /// During a reading, waits for it, and then accepts only if there is nothing to object to.
     void accept() override;
 
@@ -41,6 +44,7 @@ private:
     void takeReading();
     void showOptions();
     void showOutcome();
+    bool mayAccept() const;
 
     TableRequest m_request;
     std::shared_ptr<TableReading> m_reading = std::make_shared<TableReading>();
@@ -53,6 +57,7 @@ private:
     QComboBox* m_encoding = nullptr;
     QCheckBox* m_header = nullptr;
     QComboBox* m_classes = nullptr;
+    QCheckBox* m_keepsWeights = nullptr;
     TablePreview* m_preview;
     MarkupLabel* m_summary = nullptr;
     MarkupLabel* m_remarks = nullptr;

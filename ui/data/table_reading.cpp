@@ -1,6 +1,8 @@
 #include "ui/data/table_reading.h"
 
 #include "core/data/editing.h"
+#include "core/data/matching.h"
+#include "core/file/table_options.h"
 #include "ui/data/suiting.h"
 #include "ui/document/text_file.h"
 #include "ui/text/translate.h"
@@ -12,25 +14,60 @@
 namespace nc {
 
 namespace {
+void answerRows(const TableRequest& request, TableReading& reading)
+{
+    try {
+        reading.prediction = predict(*request.answerer, reading.table.dataset);
+    } catch (const Error& error) {
+        reading.whyUnsuited = error.message();
+        return;
+    }
+    if (request.needsScore && reading.prediction.scored == 0) {
+        reading.whyUnsuited =
+            targetsFit(request.answerer->setup)
+                ? Message::tr("A test needs the right answers, and no column seems to hold them.")
+                : Message::tr("This network has no targets to be scored against. Use Predict for a table.");
+    }
+}
+
+bool continuesTraining(const Setup& setup, const Dataset& table)
+{
+    try {
+        return setup.isTrained() && preparedLike(*setup.data, table).inputs.rows() > 0;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 void readRequested(const TableRequest& request, TableReading& reading)
 {
     reading.text = request.text
                        ? request.text
                        : std::make_shared<const std::string>(readTextFile(request.path, request.encoding));
-    reading.table = previewTable(*reading.text, request.options);
+    reading.table = previewTable(
+        *reading.text, request.answerer ? optionsForPrediction(request.answerer->setup, request.options)
+                       : request.setup  ? optionsForTraining(*request.setup, request.options)
+                                        : request.options);
     if (reading.table.fault)
         return;
     Dataset& dataset = reading.table.dataset;
     dataset.source =
         (request.path.isEmpty() ? plain(Message::tr("Pasted")) : QFileInfo(request.path).fileName())
             .toStdString();
+    if (request.answerer) {
+        answerRows(request, reading);
+        return;
+    }
     reading.classes = dataset.classNames;
     const auto chosen = std::ranges::find(reading.classes, request.againstRest);
     if (chosen != reading.classes.end() && reading.classes.size() > 2) {
         dataset = oneAgainstRest(std::move(dataset), static_cast<int>(chosen - reading.classes.begin()),
                                  plain(Message::tr("not %1").arg(*chosen)).toStdString());
     }
-    if (request.setup)
+    if (!request.setup)
+        return;
+    reading.continuesTraining = continuesTraining(*request.setup, dataset);
+    if (!reading.continuesTraining)
         reading.whyUnsuited = whyUnsuited(*request.setup, dataset, Origin::Table);
 }
 } // namespace

@@ -2,6 +2,7 @@
 
 // Reading a table away from the interface's thread.
 #include "core/table/table.h"
+#include "core/training/prediction.h"
 #include "core/training/state.h"
 
 #include <QFuture>
@@ -17,6 +18,8 @@ struct TableRequest {
     TableOptions options;
     std::optional<std::string> againstRest; ///< The one class to tell from all the others.
     std::optional<Setup> setup;             ///< What is to train on it, if that is settled.
+    std::shared_ptr<const State> answerer;  ///< Or else, what is to answer its rows.
+    bool needsScore = false;                ///< Those answers are to be compared with the table's own.
 };
 
 struct TableReading {
@@ -24,7 +27,9 @@ struct TableReading {
     bool isEncodingAtFault = false;
     Table table;
     std::vector<std::string> classes; ///< As the table has them, before any are merged.
-    Message whyUnsuited;              ///< To the request's setup.
+    Message whyUnsuited;              ///< To the request's setup or answerer.
+    bool continuesTraining = false;   ///< It is more of the data that the setup's weights were trained on.
+    Prediction prediction;
 };
 
 /// Its progress runs from 0 to 100. Every failure ends up in Table::fault; a cancelled one has no result.

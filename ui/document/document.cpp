@@ -1,103 +1,87 @@
 #include "ui/document/document.h"
 
+#include "core/rules/rule.h"
+#include "core/training/traits.h"
 #include "ui/document/experiment_file.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
 #include <QFileInfo>
+#include <QLocale>
+#include <QUuid>
 
 namespace nc {
 
-/// Experiments are values with shared parts, so one command serves every edit.
-class Document::Replace : public QUndoCommand {
-public:
-    Replace(Document& document, const QString& action, Version before, Version after, int gesture)
-        : QUndoCommand(action), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
-          m_gesture(gesture)
-    {
-    }
-
-    void undo() override { m_document.adopt(m_before); }
-    void redo() override { m_document.adopt(m_after); }
-    int id() const override { return m_gesture > 0 ? m_gesture : -1; }
-    bool mergeWith(const QUndoCommand* next) override
-    {
-        m_after = static_cast<const Replace*>(next)->m_after;
-        return true;
-    }
-
-private:
-    Document& m_document;
-    Version m_before;
-    Version m_after;
-    int m_gesture;
-};
-
-Document::Document()
+QString Document::stampOf(const QString& path)
 {
-    m_now.source = std::make_shared<Source>(Source{.opened = m_now.experiment, .saved = m_now.experiment});
-    m_undo.setUndoLimit(1000);
+    const QFileInfo file(path);
+    return file.exists() ? QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch())
+                         : QString();
 }
 
-QString Document::nameOf(const Source& source)
+Document::Document(Experiment experiment, QString path, std::string lessonId)
+    : m_id(QUuid::createUuid().toString(QUuid::Id128)), m_experiment(std::move(experiment)),
+      m_opened(m_experiment), m_saved(m_experiment), m_path(std::move(path)), m_stamp(stampOf(m_path)),
+      m_lessonId(std::move(lessonId))
 {
-    if (!source.path.isEmpty())
-        return QFileInfo(source.path).fileName();
-    const QString title = markupToPlain(localised(source.opened.notes.title));
-    return title.isEmpty() ? tr("Untitled") : title;
+    if (const auto& saved = m_experiment.run.saved)
+        bookmark.step = saved->progress.step;
 }
 
-QStringList Document::leftUnsaved() const
+QString Document::name() const
 {
-    QStringList names;
-    for (const auto& other : m_sources) {
-        if (other != m_now.source && other->hasUnsavedEdits)
-            names << nameOf(*other);
-    }
-    return names;
+    if (!m_path.isEmpty())
+        return QFileInfo(m_path).fileName();
+    const QString title = markupToPlain(localised(m_experiment.notes.title)).simplified().left(80);
+    return title.isEmpty() ? plain(Message::tr("Untitled")) : title;
 }
 
-void Document::open(Experiment experiment, const QString& path, const std::string& lessonId, Step stepNow)
+QString Document::description() const
 {
-    const Step step = experiment.run.saved ? experiment.run.saved->progress.step : 0;
-    m_sources.push_back(std::make_shared<Source>(Source{path, lessonId, experiment, experiment}));
-    Version after{std::move(experiment), m_sources.back(), step};
-    if (m_sources.size() == 1) // There is nothing to go back to.
-        adopt(after);
-    else
-        m_undo.push(
-            new Replace(*this, tr("Open"), {m_now.experiment, m_now.source, stepNow}, std::move(after), 0));
+    const Setup& setup = *m_experiment.run.start;
+    QStringList parts{QString::fromStdString(setup.data->dataset().source).left(40),
+                      setup.network.layerCount() <= 8 ? plain(layerSizes(setup.network)) : QString(),
+                      plain(setup.stage(0).rule->title),
+                      QLocale(QString::fromStdString(language())).toString(m_editedAt, "d MMM, HH:mm")};
+    parts.removeAll(QString());
+    parts.removeAll(name());
+    return QString("%1 (%2)").arg(name(), parts.join(" · "));
 }
 
-void Document::change(const QString& action, Experiment after, Step stepNow, Step stepAfter, int gesture)
+void Document::change(const QString& action, History::Version after, Step stepNow, int gesture)
 {
-    m_undo.push(new Replace(*this, action, {m_now.experiment, m_now.source, stepNow},
-                            {std::move(after), m_now.source, stepAfter}, gesture));
+    m_history.add({action, {m_experiment, stepNow}, std::move(after), gesture});
+    adopt(m_history.toUndo()->after);
 }
 
-void Document::markRecovered()
+void Document::adopt(const History::Version& version)
 {
-    m_now.source->isRecovered = true;
-    adopt(Version(m_now));
+    if (version.experiment.run != m_experiment.run)
+        bookmark = {version.step};
+    m_experiment = version.experiment;
+    m_editedAt = QDateTime::currentDateTime();
 }
 
-void Document::save(const QString& path, const State& onScreen)
+bool Document::isOverwritten() const
 {
-    saveExperiment(path, m_now.experiment, onScreen);
-    m_now.source->path = path;
-    m_now.source->saved = m_now.experiment;
-    m_now.source->hasUnsavedEdits = m_now.source->isRecovered = false;
-    emit changed(onScreen.progress.step);
+    const QString now = stampOf(m_path);
+    return !now.isEmpty() && now != m_stamp;
 }
 
-void Document::adopt(const Version& version)
+void Document::markRecovered(const QString& stamp, const QDateTime& editedAt)
 {
-    const bool isAnother = version.source != m_now.source;
-    m_now = version;
-    m_now.source->hasUnsavedEdits = m_now.source->isRecovered || m_now.experiment != m_now.source->saved;
-    emit changed(version.step);
-    if (isAnother)
-        emit opened();
+    markUnsaved();
+    m_stamp = stamp;
+    m_editedAt = editedAt;
+}
+
+bool Document::save(const QString& path, const State& onScreen)
+{
+    const bool isWhole = saveExperiment(path, m_experiment, onScreen);
+    m_path = path;
+    m_stamp = stampOf(path);
+    m_saved = m_experiment;
+    return isWhole;
 }
 
 } // namespace nc

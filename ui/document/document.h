@@ -1,66 +1,67 @@
 #pragma once
 
-#include "core/file/experiment.h"
+#include "ui/document/bookmark.h"
+#include "ui/document/history.h"
 
-#include <QObject>
-#include <QUndoStack>
+#include <QDateTime>
 
 namespace nc {
 
-/// The open experiment, its file and its undo history. Opening another is itself undoable, so switching
-/// lessons needs no question and loses nothing.
-class Document : public QObject {
-    Q_OBJECT
-
+/// One experiment, with its file and its undo history.
+class Document {
 public:
-    /// Where an experiment came from. All its edits share one.
-    struct Source {
-        QString path;         ///< Empty until it is saved.
-        std::string lessonId; ///< Empty unless it is a built-in lesson.
-        Experiment opened;
-        Experiment saved;
-        bool hasUnsavedEdits = false;
-        bool isRecovered = false; ///< No file holds even what was opened.
-    };
+    /// Tells one version of a file from another. It is empty if there is no file.
+    static QString stampOf(const QString& path);
 
-    Document();
+    explicit Document(Experiment experiment = {}, QString path = {}, std::string lessonId = {});
 
-    const Experiment& experiment() const { return m_now.experiment; }
-    const Source& source() const { return *m_now.source; }
-    QString name() const { return nameOf(*m_now.source); }
-    bool isModified() const { return source().hasUnsavedEdits; }
-    /// The names of other experiments that were left with unsaved edits.
-    QStringList leftUnsaved() const;
-    QUndoStack& undoStack() { return m_undo; }
+    const Experiment& experiment() const { return m_experiment; }
+    const Experiment& opened() const { return m_opened; }
+    /// Empty until it is saved.
+    const QString& path() const { return m_path; }
+    /// Empty unless it is a built-in lesson.
+    const std::string& lessonId() const { return m_lessonId; }
+    const History& history() const { return m_history; }
+    /// No two documents have the same.
+    const QString& id() const { return m_id; }
 
-    /// `stepNow` is where Undo comes back to.
-    void open(Experiment experiment, const QString& path, const std::string& lessonId, Step stepNow);
-    /// Edits with the same gesture, unless it is 0, undo as one.
-    void change(const QString& action, Experiment after, Step stepNow, Step stepAfter, int gesture = 0);
-    /// The open experiment is a spare copy, and counts as unsaved until it is saved.
-    void markRecovered();
-    /// Throws an Error, leaving the old file and the open work as they were.
-    void save(const QString& path, const State& onScreen);
+    QString name() const;
+    /// The name with what tells it from its namesakes: the data, the layers, the rule and the last edit's
+    /// time.
+    QString description() const;
+    bool isModified() const { return m_saved != m_experiment; }
 
-signals:
-    /// `step` is where to show the run if it is another one.
-    void changed(nc::Step step);
-    void opened();
+    void change(const QString& action, History::Version after, Step stepNow, int gesture);
+    void undo() { adopt(m_history.undo()); }
+    void redo() { adopt(m_history.redo()); }
+    void forgetHistory() { m_history = {}; }
+
+    /// The file's, when it was last read or written from here.
+    const QString& stamp() const { return m_stamp; }
+    /// Whether something else has written the file since.
+    bool isOverwritten() const;
+    /// No file holds this experiment, so it counts as unsaved until it is saved.
+    void markUnsaved() { m_saved.reset(); }
+    /// It is a spare copy of work that began from the file with this stamp.
+    void markRecovered(const QString& stamp, const QDateTime& editedAt);
+    /// Throws an Error, leaving the old file and the work as they were. Tells whether the run's past fitted
+    /// in.
+    bool save(const QString& path, const State& onScreen);
+
+    Bookmark bookmark;
 
 private:
-    struct Version {
-        Experiment experiment;
-        std::shared_ptr<Source> source;
-        Step step = 0;
-    };
-    class Replace;
+    void adopt(const History::Version& version);
 
-    static QString nameOf(const Source& source);
-    void adopt(const Version& version);
-
-    Version m_now;
-    std::vector<std::shared_ptr<Source>> m_sources;
-    QUndoStack m_undo;
+    QString m_id;
+    Experiment m_experiment;
+    Experiment m_opened;
+    std::optional<Experiment> m_saved;
+    QString m_path;
+    QString m_stamp;
+    std::string m_lessonId;
+    History m_history;
+    QDateTime m_editedAt = QDateTime::currentDateTime();
 };
 
 } // namespace nc

@@ -1,10 +1,10 @@
 #include "ui/document/edits.h"
 
-#include "core/data/generators.h"
 #include "core/file/format.h"
 #include "core/network/editing.h"
 #include "core/rules/rule.h"
 #include "core/training/fit.h"
+#include "core/training/probe.h"
 
 namespace nc {
 
@@ -36,17 +36,8 @@ int addFirstOutput(Setup& setup, bool isConnected)
         join(network, {input}, {layer});
 
     // Data that was chosen before there was an output has yet to be given its targets.
-    Dataset dataset = setup.data->dataset();
-    if (setup.data->size() == 0 || network.inputSize() != setup.data->x().cols())
-        return layer;
-    if (const Generator* generator = findById(generators(), dataset.source);
-        generator && !setup.data->hasTargets()) {
-        if (Dataset whole = generator->make(generator->usualCount, generator->usualNoise, 1);
-            identical(whole.inputs, dataset.inputs))
-            dataset.targets = whole.targets;
-    }
-    const Origin origin = dataset.scale == Scale::Standardise ? Origin::Table : Origin::BuiltIn;
-    fitToData(setup, std::move(dataset), origin);
+    if (setup.data->size() > 0 && network.inputSize() == setup.data->x().cols())
+        fitToData(setup, setup.data->dataset(), originOf(setup.data->dataset()));
     return layer;
 }
 
@@ -279,6 +270,27 @@ void setProbeValue(Setup& setup, NeuronId neuron, double value)
         values.size() != size)
         values.setZero(size);
     values(column) = value;
+}
+
+std::vector<double> typedValues(const Setup& setup, NeuronId neuron)
+{
+    if (!setup.network.layers[neuron.layer].isInput())
+        return {probeValue(setup, neuron)};
+    const Vector values = probeRow(setup)(columnsBehind(setup, probeColumn(setup.network, neuron)));
+    return {values.begin(), values.end()};
+}
+
+void setTypedValues(Setup& setup, NeuronId neuron, const std::vector<double>& values)
+{
+    if (!setup.network.layers[neuron.layer].isInput()) {
+        setProbeValue(setup, neuron, values.front());
+        return;
+    }
+    Vector row = probeRow(setup);
+    const std::vector<Index> columns = columnsBehind(setup, probeColumn(setup.network, neuron));
+    for (std::size_t i = 0; i < std::min(columns.size(), values.size()); ++i)
+        row(columns[i]) = values[i];
+    setProbeRow(setup, row);
 }
 
 std::string copiedText(const Network& network, const Selection& selection)

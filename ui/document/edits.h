@@ -27,6 +27,10 @@ double probeValue(const Setup& setup, NeuronId neuron);
 /// The neuron must be an input or an output.
 void setProbeValue(Setup& setup, NeuronId neuron, double value);
 
+/// The same as people type it. For an input, that is the data's columns that make it, in their own units.
+std::vector<double> typedValues(const Setup& setup, NeuronId neuron);
+void setTypedValues(Setup& setup, NeuronId neuron, const std::vector<double>& values);
+
 /// The selected neurons and layers with the links among them, as the text of an experiment file.
 std::string copiedText(const Network& network, const Selection& selection);
 /// Adds the network of such a text. Returns its layers.

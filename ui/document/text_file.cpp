@@ -20,7 +20,7 @@ bool isWorkbook(const QString& path, const QByteArray& bytes)
            bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0");
 }
 
-QByteArray readFileBytes(const QString& path)
+QByteArray readFileBytes(const QString& path, qint64 mostBytes)
 {
     const auto failure = [&](Message cause) { return Error(aboutFile(path, std::move(cause))); };
     QFile file(path);
@@ -31,7 +31,7 @@ QByteArray readFileBytes(const QString& path)
 
     // A pipe does not tell its size, so the limit is watched while reading too.
     QByteArray bytes;
-    const auto tooLarge = [&] { return std::max<qint64>(file.size(), bytes.size()) > tableLimits::bytes; };
+    const auto tooLarge = [&] { return std::max<qint64>(file.size(), bytes.size()) > mostBytes; };
     if (file.open(QIODevice::ReadOnly)) {
         for (qsizetype before = -1; bytes.size() > before && !tooLarge();) {
             before = bytes.size();
@@ -42,15 +42,15 @@ QByteArray readFileBytes(const QString& path)
         throw failure(Message::tr("The file cannot be read: %1.").arg(file.errorString().toStdString()));
     if (tooLarge()) {
         throw failure(Message::tr("The file is larger than %1 MB, which is the limit.")
-                          .arg(tableLimits::bytes / tableLimits::megabyte));
+                          .arg(mostBytes / tableLimits::megabyte));
     }
     return bytes;
 }
 } // namespace
 
-std::string readTextFile(const QString& path, const QString& encoding)
+std::string readTextFile(const QString& path, const QString& encoding, qint64 mostBytes)
 {
-    const QByteArray bytes = readFileBytes(path);
+    const QByteArray bytes = readFileBytes(path, mostBytes);
     if (isWorkbook(path, bytes)) {
         throw Error(
             aboutFile(path, Message::tr("This is a workbook or an archive, not text. Copy the cells and "
@@ -76,6 +76,14 @@ std::string readTextFile(const QString& path, const QString& encoding)
     }
     // Й typed on one system and pasted from another must be one letter, or one class would become two.
     return text.normalized(QString::NormalizationForm_C).toStdString();
+}
+
+QStringList pathsOf(const std::vector<OutputFile>& files)
+{
+    QStringList paths;
+    for (const OutputFile& file : files)
+        paths << file.path;
+    return paths;
 }
 
 void writeFiles(const std::vector<OutputFile>& files)

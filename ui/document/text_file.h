@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/data/limits.h"
 
 #include <QByteArray>
 #include <QString>
+#include <QStringList>
 
 namespace nc {
 
@@ -15,12 +17,15 @@ public:
 
 /// A file or Qt resource as UTF-8. Without an encoding it is UTF-8, or what its byte-order mark says.
 /// Like writeFile, throws an Error that starts with the file's name.
-std::string readTextFile(const QString& path, const QString& encoding = {});
+std::string readTextFile(const QString& path, const QString& encoding = {},
+                         qint64 mostBytes = tableLimits::bytes);
 
 struct OutputFile {
     QString path;
     QByteArray bytes;
 };
+
+QStringList pathsOf(const std::vector<OutputFile>& files);
 
 /// No file is replaced until all have been written beside their places. Throws an Error that says why not.
 void writeFiles(const std::vector<OutputFile>& files);

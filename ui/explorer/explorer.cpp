@@ -1,7 +1,7 @@
 #include "ui/explorer/explorer.h"
 
-#include "ui/document/text_file.h"
 #include "ui/explorer/gallery.h"
+#include "ui/export/destination.h"
 #include "ui/export/figure_export.h"
 #include "ui/playback/session.h"
 #include "ui/text/markup.h"
@@ -13,7 +13,6 @@
 #include "ui/widgets/parameter_field.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -313,15 +312,9 @@ Figure ActivationExplorer::figureForExport() const
 
 void ActivationExplorer::askToSaveTable()
 {
-    QFileDialog dialog(this, tr("Save the values"), QString::fromStdString(current().kind->id) + ".csv",
-                       "CSV (*.csv)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().first();
-    if (m_session.attempt([&] { writeFile(path, activationTable(m_functions, look())); }))
-        m_session.notify(tr("Saved to %1").arg(path));
+    askAndWriteCsv(this, m_session, QString::fromStdString(current().kind->id), [this](char decimalMark) {
+        return activationTable(m_functions, look(), decimalMark).toStdString();
+    });
 }
 
 } // namespace nc

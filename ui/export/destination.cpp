@@ -1,54 +1,61 @@
 #include "ui/export/destination.h"
 
+#include "ui/export/progress_dialog.h"
+#include "ui/playback/session.h"
+#include "ui/text/language.h"
 #include "ui/text/translate.h"
 
-#include <QFileDialog>
-#include <QMessageBox>
+#include <QDir>
 #include <QSettings>
 
 namespace nc {
 
-QString askWhereToExport(QWidget* parent, const QString& name, const QStringList& filters)
+void askWhereToExport(QWidget* parent, const QString& name, const QStringList& filters,
+                      const PathChosen& chosen)
 {
-    QSettings settings;
-    QFileDialog dialog(parent, plain(Message::tr("Export")), settings.value("export/folder").toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto followFilter = [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    const QSettings settings;
     const QString last = settings.value("export/filter").toString();
-    const QString filter = filters.contains(last) ? last : filters.first();
-    dialog.selectNameFilter(filter);
-    followFilter(filter);
-    dialog.selectFile(name + '.' + dialog.defaultSuffix());
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString path = dialog.selectedFiles().first();
-    settings.setValue("export/folder", QFileInfo(path).path());
-    if (filters.size() > 1)
-        settings.setValue("export/filter", filters.filter("*." + extensionOf(path)).value(0));
-    return path;
+    const QString extension = (filters.contains(last) ? last : filters.first()).section('.', -1).chopped(1);
+    askWhereToSave(parent, plain(Message::tr("Export")),
+                   QDir(settings.value("export/folder").toString()).absoluteFilePath(name + '.' + extension),
+                   filters, [filters, chosen](const QString& path) {
+                       QSettings remembered;
+                       remembered.setValue("export/folder", QFileInfo(path).path());
+                       if (filters.size() > 1)
+                           remembered.setValue("export/filter",
+                                               filters.filter("*." + extensionOf(path)).value(0));
+                       chosen(path);
+                   });
 }
 
-bool writeIfAllowed(QWidget* parent, const std::vector<OutputFile>& files, const QString& chosen)
+void askAndWrite(QWidget* parent, Session& session, const QString& name, const QStringList& filters,
+                 const FileMaker& make)
 {
-    const auto isInTheWay = [&](const OutputFile& file) {
-        return file.path != chosen && QFileInfo::exists(file.path);
-    };
-    if (const auto first = std::ranges::find_if(files, isInTheWay); first != files.end()) {
-        QMessageBox box(QMessageBox::Question, plain(Message::tr("Export")),
-                        plain(Message::tr("Replace %n file(s), starting with %1?", nullptr,
-                                          std::ranges::count_if(files, isInTheWay))
-                                  .arg(QFileInfo(first->path).fileName().toStdString())),
-                        QMessageBox::Yes | QMessageBox::No, parent);
-        box.setTextFormat(Qt::PlainText);
-        if (box.exec() != QMessageBox::Yes)
-            return false;
-    }
-    writeFiles(files);
-    return true;
+    session.player().pause();
+    askWhereToExport(parent, name, filters, [parent, &session, make](const QString& path) {
+        std::vector<OutputFile> files;
+        if (!session.attempt([&] {
+                runWithProgress(parent,
+                                [&](const ExportProgress& progress) { files = make(path, progress); });
+            }))
+            return;
+        confirmReplacing(parent, pathsOf(files), [&session, files] {
+            session.attempt([&] {
+                writeFiles(files);
+                session.notify(
+                    plain(Message::tr("Exported to %1")
+                              .arg(QDir::toNativeSeparators(pathsOf(files).join(", ")).toStdString())));
+            });
+        });
+    });
+}
+
+void askAndWriteCsv(QWidget* parent, Session& session, const QString& name,
+                    const std::function<std::string(char decimalMark)>& make)
+{
+    askAndWrite(parent, session, name, {"CSV (*.csv)"}, [make](const QString& path, const ExportProgress&) {
+        return std::vector<OutputFile>{{path, QByteArray::fromStdString(make(spreadsheetDecimalMark()))}};
+    });
 }
 
 } // namespace nc

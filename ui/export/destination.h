@@ -1,15 +1,24 @@
 #pragma once
 
 #include "ui/export/files.h"
-
-class QWidget;
+#include "ui/files/dialogs.h"
 
 namespace nc {
 
-/// Empty if the user cancels. A filter reads "PDF (*.pdf)". The folder and the format are remembered.
-QString askWhereToExport(QWidget* parent, const QString& name, const QStringList& filters);
+class Session;
 
-/// Asks before replacing any file but the chosen one, which the file dialog has asked about.
-bool writeIfAllowed(QWidget* parent, const std::vector<OutputFile>& files, const QString& chosen);
+/// As askWhereToSave(), for a name without an ending. The folder and the format are remembered.
+void askWhereToExport(QWidget* parent, const QString& name, const QStringList& filters,
+                      const PathChosen& chosen);
+
+using FileMaker = std::function<std::vector<OutputFile>(const QString& path, const ExportProgress&)>;
+
+/// All of an export: asks where, makes the files, asks before replacing any, writes them and says so.
+void askAndWrite(QWidget* parent, Session& session, const QString& name, const QStringList& filters,
+                 const FileMaker& make);
+
+/// The same for a table, whose numbers get the decimal mark that is passed to `make`.
+void askAndWriteCsv(QWidget* parent, Session& session, const QString& name,
+                    const std::function<std::string(char decimalMark)>& make);
 
 } // namespace nc

@@ -235,25 +235,18 @@ void ExportDialog::askToSave()
     const QStringList filters = form() == Form::Animation
                                     ? QStringList{"GIF (*.gif)"}
                                     : QStringList{"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)"};
-    const QString path = askWhereToExport(this, m_subject.name, filters);
-    bool isWritten = false;
-    if (path.isEmpty() || !attempt([&] { isWritten = save(path); }) || !isWritten)
-        return;
-    keepSettings();
-    const QString first = form() == Form::Frames ? siblingPath(path, "0") + ", …" : path;
-    m_session.notify(tr("Exported to %1").arg(first));
-    accept();
+    askWhereToExport(this, m_subject.name, filters, [this](const QString& path) {
+        std::vector<OutputFile> files;
+        if (attempt([&] { files = filesFor(path); }))
+            confirmReplacing(this, pathsOf(files), [this, files] { write(files); });
+    });
 }
 
-bool ExportDialog::save(const QString& path)
+std::vector<OutputFile> ExportDialog::filesFor(const QString& path)
 {
     const ExportSettings& settings = m_settings->settings();
-    if (!hasFrames()) {
-        exportFigure(plate(), path, settings);
-        return true;
-    }
-    if (form() == Form::Animation)
-        requireExtension(path, "gif");
+    if (!hasFrames())
+        return {{path, renderFile(plate(), formatOf(path), settings)}};
     const Series frames = series();
     std::vector<OutputFile> files;
     runWithProgress(this, [&](const ExportProgress& progress) {
@@ -262,7 +255,16 @@ bool ExportDialog::save(const QString& path)
         else
             files = {{path, animatedGif(frames, settings, usualFramesPerSecond, progress)}};
     });
-    return writeIfAllowed(this, files, path);
+    return files;
+}
+
+void ExportDialog::write(const std::vector<OutputFile>& files)
+{
+    if (!attempt([&] { writeFiles(files); }))
+        return;
+    keepSettings();
+    m_session.notify(tr("Exported to %1").arg(files.front().path + (files.size() > 1 ? ", …" : "")));
+    accept();
 }
 
 void ExportDialog::keepSettings()

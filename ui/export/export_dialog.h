@@ -34,7 +34,8 @@ private:
     void preview();
     void copy();
     void askToSave();
-    bool save(const QString& path);
+    std::vector<OutputFile> filesFor(const QString& path);
+    void write(const std::vector<OutputFile>& files);
     void keepSettings();
 
     Session& m_session;

@@ -1,6 +1,7 @@
 #include "ui/export/figure_export.h"
 
 #include "ui/export/export_dialog.h"
+#include "ui/files/dialogs.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 
@@ -50,7 +51,7 @@ void askToExport(QWidget* parent, Session& session, const Exportable& subject)
 {
     session.player().pause();
     session.player().sync();
-    ExportDialog(parent, session, subject).exec();
+    openDialog(new ExportDialog(parent, session, subject));
 }
 
 void addExportActions(QMenu& menu, Session& session, const Exportable& subject)
@@ -58,8 +59,7 @@ void addExportActions(QMenu& menu, Session& session, const Exportable& subject)
     menu.addAction(plain(Message::tr("Copy as picture")),
                    [&session, subject] { copyToClipboard(session, subject); });
     menu.addAction(plain(Message::tr("Export…")), [parent = menu.parentWidget(), &session, subject] {
-        // A copy, since the menu and this very function may be deleted while the dialog is open.
-        askToExport(parent, session, Exportable(subject));
+        askToExport(parent, session, subject);
     });
 }
 

@@ -88,7 +88,7 @@ TextTable printedData(const Samples& data, Index longestTuple)
         if (!isNarrow)
             row << tupleMarkup(dataset.inputs.row(i), printedDigits, longestTuple);
         if (data.hasTargets())
-            row << tupleMarkup(data.d().row(i), printedDigits, longestTuple);
+            row << tupleMarkup(dataset.targets.row(i), printedDigits, longestTuple);
         if (hasNames)
             row << (dataset.labels[i] < 0 ? QString() : escaped(dataset.classNames[dataset.labels[i]]));
     }
@@ -96,6 +96,8 @@ TextTable printedData(const Samples& data, Index longestTuple)
         table.remarks << markup(Message::tr("The first %1 of %2 samples.").arg(mostRows).arg(data.size()));
     if (dataset.scale != Scale::None)
         table.remarks << markup(Message::tr("The inputs are scaled before they reach the network."));
+    if (dataset.standardisesTargets)
+        table.remarks << markup(Message::tr("The network learns the targets standardised."));
     return table;
 }
 

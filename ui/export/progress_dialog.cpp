@@ -18,7 +18,7 @@ void runWithProgress(QWidget* parent, const std::function<void(const ExportProgr
             return;
         if (!dialog) {
             dialog.emplace(parent);
-            dialog->setWindowTitle(plain(Message::tr("Export")));
+            dialog->setWindowTitle("NeuroChalk");
             dialog->setModal(true);
             dialog->setAutoReset(false);
             dialog->show();
@@ -28,7 +28,7 @@ void runWithProgress(QWidget* parent, const std::function<void(const ExportProgr
         dialog->setValue(static_cast<int>(done));
         QCoreApplication::processEvents();
         if (dialog->wasCanceled())
-            throw Error(Message::tr("The export was cancelled, and nothing was written."));
+            throw Error(Message::tr("It was cancelled, and nothing was written."));
         sinceNews.restart();
     });
 }

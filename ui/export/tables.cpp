@@ -116,11 +116,11 @@ QString tableAsMarkdown(const TextTable& table)
     return text;
 }
 
-QByteArray workedFile(const WorkedTable& table, const QString& path)
+QByteArray workedFile(const WorkedTable& table, const QString& path, char decimalMark)
 {
     const QString extension = extensionOf(path);
     if (extension == "csv")
-        return QByteArray::fromStdString(workedCsv(table));
+        return QByteArray::fromStdString(workedCsv(table, decimalMark));
     if (extension != "tex" && extension != "md")
         throw Error(Message::tr("%1: the name must end in .tex, .md or .csv").arg(path.toStdString()));
     const TextTable text = textTableOf(table, 5);

@@ -24,6 +24,6 @@ QString tableAsLatex(const TextTable& table);
 QString tableAsMarkdown(const TextTable& table);
 
 /// As .tex, .md or .csv, by the path's extension. Throws an Error that lists them.
-QByteArray workedFile(const WorkedTable& table, const QString& path);
+QByteArray workedFile(const WorkedTable& table, const QString& path, char decimalMark = '.');
 
 } // namespace nc

@@ -1,5 +1,7 @@
 #include "ui/panels/data_section.h"
 
+#include "core/data/rows.h"
+#include "core/training/traits.h"
 #include "ui/data/data_tile.h"
 #include "ui/data/data_window.h"
 #include "ui/data/generator_dialog.h"
@@ -34,8 +36,9 @@ Message summaryOf(const Samples& data)
     else if (dataset.inputs.cols() > 2)
         parts.push_back(Message::tr("%n input(s)", nullptr, dataset.inputs.cols()));
     if (dataset.scale != Scale::None)
-        parts.push_back(dataset.scale == Scale::Unit ? Message::tr("scaled to length 1")
-                                                     : Message::tr("standardised"));
+        parts.push_back(scaleText(dataset.scale));
+    if (dataset.standardisesTargets)
+        parts.push_back(Message::tr("targets standardised"));
     return joined(parts, " · ");
 }
 } // namespace
@@ -75,7 +78,7 @@ DataSection::DataSection(Session& session, QWidget* parent)
     layout->addWidget(m_preparation);
     m_preparation->hide();
 
-    connect(&session.document(), &Document::opened, this, &DataSection::rebuildTiles);
+    connect(&session.documents(), &Documents::opened, this, &DataSection::rebuildTiles);
     connect(&session, &Session::sceneChanged, this, &DataSection::refresh);
     rebuildTiles();
 }
@@ -84,26 +87,23 @@ void DataSection::rebuildTiles()
 {
     clearLayout(*m_tiles);
     m_buttons.clear();
-    const Experiment& opened = m_session.document().source().opened;
+    const Experiment& opened = m_session.document().opened();
     const std::vector<std::string> choices =
         opened.notes.dataChoices.empty() ? builtInSuiting(*opened.run.start) : opened.notes.dataChoices;
     const SharedSamples own = opened.run.start->data;
     const auto returnToOwn = [this, start = opened.run.start] {
-        m_session.edit(tr("Change the data"), [&](Draft& draft) {
+        m_session.editAndExplain(tr("Change the data"), [&](Draft& draft) {
             // The lesson's own weights go with its data, unless the rule has been changed.
             if (draft.setup.stage(0).rule == start->stage(0).rule)
                 draft.setup = *start;
             else
-                fitToData(draft.setup, start->data->dataset(),
-                          start->data->dataset().scale == Scale::Standardise ? Origin::Table
-                                                                             : Origin::BuiltIn);
+                fitToData(draft.setup, withNamedClasses(*start->data), originOf(start->data->dataset()));
             draft.startsAnew = true;
         });
     };
     if (!choices.empty() && own->size() > 0 && std::ranges::count(choices, own->dataset().source) == 0)
-        addTile(own->dataset().source,
-                m_session.document().source().lessonId.empty() ? tr("Yours") : tr("Lesson"), own->dataset(),
-                returnToOwn);
+        addTile(own->dataset().source, m_session.document().lessonId().empty() ? tr("Yours") : tr("Lesson"),
+                own->dataset(), returnToOwn);
     for (const std::string& id : choices) {
         if (const BuiltInData* entry = findById(builtInData(), id)) {
             const Dataset dataset = id == own->dataset().source ? own->dataset() : builtInDataset(id);
@@ -132,7 +132,7 @@ void DataSection::refresh()
     for (const auto& [source, button] : m_buttons)
         button->setChecked(source == data->dataset().source);
     m_summary->setMarkup(markup(summaryOf(*data)));
-    m_preparation->setDataset(data->dataset());
+    m_preparation->setData(*data);
 }
 
 } // namespace nc

@@ -100,7 +100,7 @@ FigurePanel::FigurePanel(Session& session, FigureKind::Place place, QWidget* par
     m_view->setObjectName(QString::fromStdString(placeId(place)));
 
     connect(&session, &Session::sceneChanged, this, &FigurePanel::refresh);
-    connect(&session.document(), &Document::opened, this, [this] {
+    connect(&session.documents(), &Documents::opened, this, [this] {
         chooseTool(-1);
         m_view->fit();
     });

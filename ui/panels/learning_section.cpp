@@ -197,13 +197,10 @@ void LearningSection::addChoiceFields(Group& group)
                               [this](const Setup& now) { return now.stage(m_stage).rule - rules().data(); });
     connect(m_rule, &ParameterField::edited, this, [this](double index) {
         const Rule& rule = rules()[static_cast<std::size_t>(index)];
-        Message note;
-        m_session.edit(tr("Change the rule"), [&](Draft& draft) {
+        m_session.editAndExplain(tr("Change the rule"), [&](Draft& draft) {
             if (draft.setup.stage(m_stage).rule != &rule)
-                note = switchRule(draft.setup, m_stage, rule.id);
+                switchRule(draft.setup, m_stage, rule.id);
         });
-        if (!note.empty())
-            m_session.notify(plain(note));
     });
     new OnShow(m_rule->findChild<QComboBox*>()->view(), [this] { explainRules(); });
     group.usual->addWidget(m_rule);

@@ -1,6 +1,6 @@
 #include "ui/panels/notes_section.h"
 
-#include "ui/course/challenge.h"
+#include "core/course/challenge.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/card.h"
@@ -27,7 +27,7 @@ NotesSection::NotesSection(Session& session, QWidget* parent)
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(7);
-    connect(&session.document(), &Document::changed, this, [this, &session] {
+    connect(&session.documents(), &Documents::changed, this, [this, &session] {
         if (session.notes() != m_notes) {
             m_notes = session.notes();
             rebuild();
@@ -65,10 +65,10 @@ void NotesSection::addChallenge()
     MarkupLabel* progress = paragraph({}, {12, true});
     progress->setObjectName("progress");
     layout->addWidget(progress);
-    const auto check = [this, box, progress] {
+    const auto check = [this, box, progress, judge = std::make_shared<ChallengeJudge>()] {
         if (!m_session.notes().challenge)
             return;
-        const ChallengeState state = checkChallenge(m_session.document(), m_session.scene());
+        const ChallengeState state = judge->judge(*m_session.notes().challenge, *m_session.scene().snapshot);
         progress->setMarkup(markup(state.text));
         progress->setColour(state.isMet ? Colour::Positive : Colour::Muted);
         if (box->property("met").toBool() != state.isMet) {

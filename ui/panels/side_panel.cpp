@@ -43,8 +43,8 @@ SidePanel::SidePanel(Session& session, QWidget* parent)
     body().addWidget(createScroller(content), 1);
     body().addWidget(createPager());
 
-    connect(&session.document(), &Document::changed, this, &SidePanel::refresh);
-    connect(&session.document(), &Document::opened, this, [this] { setShowsHidden(false); });
+    connect(&session.documents(), &Documents::changed, this, &SidePanel::refresh);
+    connect(&session.documents(), &Documents::opened, this, [this] { setShowsHidden(false); });
     // "0 samples" would read as a fault where nothing learns. The ways to bring data in stay.
     auto* summary = m_data->findChild<MarkupLabel*>(QString(), Qt::FindDirectChildrenOnly);
     QSizePolicy keepsItsRoom = summary->sizePolicy();
@@ -81,7 +81,7 @@ QWidget* SidePanel::createPager()
         next->setEnabled(index + 1 < std::ssize(lessons()));
         place->setText(QString("%1 / %2").arg(index + 1).arg(lessons().size()));
     };
-    connect(&m_session.document(), &Document::changed, pager, follow);
+    connect(&m_session.documents(), &Documents::changed, pager, follow);
     follow();
     return pager;
 }

@@ -34,7 +34,7 @@ Setup withStages(Setup setup, const Plan& plan)
     if (usesTargets(plan) && !setup.data->hasTargets() && setup.data->classCount() > 0 &&
         setup.network.inputSize() > 0) {
         const Dataset& dataset = setup.data->dataset();
-        fitToData(setup, dataset, dataset.scale == Scale::Standardise ? Origin::Table : Origin::BuiltIn);
+        fitToData(setup, dataset, originOf(dataset));
     }
     if (!keepsWeights && std::ranges::any_of(plan, [](const Stage& stage) { return stage.rule->learns; }))
         forgetWeights(setup);

@@ -24,7 +24,7 @@ StatusLine::StatusLine(Session& session, QWidget* parent) : QWidget(parent), m_s
             m_noticeTimer.start(4000 + 50 * static_cast<int>(text.size()));
         refresh();
     });
-    connect(&session.document(), &Document::changed, this, &StatusLine::dismissNotice);
+    connect(&session.documents(), &Documents::changed, this, &StatusLine::dismissNotice);
     connect(&session, &Session::sceneChanged, this, [this, step = Step{0}]() mutable {
         const Step now = m_session.scene().snapshot->step();
         const bool hasStopped = m_session.scene().state().progress.stop != Stop::None ||

@@ -1,17 +1,18 @@
 #include "ui/panels/table_import.h"
 
+#include "core/training/traits.h"
 #include "ui/data/data_commands.h"
 #include "ui/data/data_window.h"
 #include "ui/data/generator_dialog.h"
+#include "ui/data/prediction_window.h"
 #include "ui/data/suiting.h"
 #include "ui/data/table_dialog.h"
 #include "ui/document/lessons.h"
+#include "ui/files/dialogs.h"
 #include "ui/playback/session.h"
 #include "ui/text/translate.h"
 
 #include <QClipboard>
-#include <QEventLoop>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
@@ -20,29 +21,56 @@
 namespace nc {
 
 namespace {
-void useReading(Session& session, TableReading& reading, bool keepsExperiment,
+void useReading(Session& session, TableDialog& dialog, bool keepsExperiment,
                 const std::function<Experiment(const std::string&)>& loadLesson)
 {
+    TableReading& reading = dialog.reading();
     Dataset& dataset = reading.table.dataset;
+    std::vector<Message> remarks = reading.table.remarks;
     bool isUsed = false;
-    if (keepsExperiment && reading.whyUnsuited.empty()) {
+    if (dialog.keepsWeights()) {
+        isUsed = session.continueOn(dataset);
+        remarks.insert(remarks.begin(),
+                       Message::tr("The trained weights keep their scaling. Restart starts afresh."));
+    } else if (keepsExperiment && reading.whyUnsuited.empty()) {
+        const Setup before = session.setup();
         isUsed = session.useData(std::move(dataset), Origin::Table);
+        if (const Message changes = sideEffects(before, session.setup()); !changes.empty())
+            remarks.insert(remarks.begin(), changes);
     } else {
-        const Experiment lesson = loadLesson(lessonSuiting(dataset));
-        isUsed = session.attempt([&] { session.open(lessonOn(lesson, std::move(dataset), Origin::Table)); });
+        isUsed = session.attempt([&] {
+            const Experiment lesson = loadLesson(lessonSuiting(dataset));
+            session.open(lessonOn(lesson, std::move(dataset), Origin::Table));
+        });
     }
-    if (isUsed && !reading.table.remarks.empty())
-        session.notify(plain(joined(reading.table.remarks, " ")));
+    if (isUsed && !remarks.empty())
+        session.notify(plain(joined(remarks, " ")));
 }
 
 void previewAndUse(QWidget* parent, Session& session, TableRequest request)
 {
     session.player().pause();
     session.player().sync();
-    request.setup = session.scene().state().setup;
-    TableDialog dialog(std::move(request), parent->window());
-    if (dialog.exec() == QDialog::Accepted)
-        useReading(session, dialog.reading(), true, openLesson);
+    request.setup = session.setup();
+    auto* dialog = new TableDialog(std::move(request), parent->window());
+    openDialog(dialog, [&session, dialog] { useReading(session, *dialog, true, openLesson); });
+}
+
+void askToPredict(QWidget* parent, Session& session, bool needsScore)
+{
+    session.player().pause();
+    const Message title = needsScore ? Message::tr("Test on a table") : Message::tr("Predict for a table");
+    askWhatToOpen(parent, plain(title), {}, [=, &session](const QString& path) {
+        session.player().sync();
+        auto* dialog = new TableDialog(
+            {.path = path, .answerer = session.scene().snapshot->state, .needsScore = needsScore}, parent);
+        openDialog(dialog, [=, &session] {
+            TableReading& reading = dialog->reading();
+            std::vector<Message>& remarks = reading.prediction.remarks;
+            remarks.insert(remarks.end(), reading.table.remarks.begin(), reading.table.remarks.end());
+            showPrediction(parent, session, std::move(reading.prediction));
+        });
+    });
 }
 
 void pasteTable(QWidget* parent, Session& session)
@@ -72,6 +100,11 @@ void fillDataMenu(QMenu& menu, Session& session)
     add(Message::tr("&Paste a table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, pasteTable);
     add(Message::tr("&Generate or choose data…"), {}, askForBuiltInData);
     menu.addSeparator();
+    add(Message::tr("Test o&n a table…"), {},
+        [](QWidget* parent, Session& open) { askToPredict(parent, open, true); });
+    add(Message::tr("Pre&dict for a table…"), {},
+        [](QWidget* parent, Session& open) { askToPredict(parent, open, false); });
+    menu.addSeparator();
     add(Message::tr("Show the &table"), Qt::CTRL | Qt::Key_T, showDataWindow);
     add(Message::tr("&Shuffle the samples"), {}, [](QWidget*, Session& open) { shuffleSamples(open); });
     add(Message::tr("&Clear the points"), {}, [](QWidget*, Session& open) { clearSamples(open); });
@@ -84,9 +117,9 @@ void fillDataMenu(QMenu& menu, Session& session)
 
 void askForTable(QWidget* parent, Session& session)
 {
-    const QString path = QFileDialog::getOpenFileName(parent, plain(Message::tr("Open a table")));
-    if (!path.isEmpty())
-        importTable(parent, session, path);
+    askWhatToOpen(
+        parent->window(), plain(Message::tr("Open a table")), {},
+        [window = parent->window(), &session](const QString& path) { importTable(window, session, path); });
 }
 
 void importTable(QWidget* parent, Session& session, const QString& path)
@@ -98,21 +131,23 @@ void showWithTable(QWidget& window, Session& session, TableRequest request,
                    const std::function<Experiment(const std::string&)>& loadLesson)
 {
     const bool keepsExperiment = request.setup.has_value();
-    TableDialog dialog(std::move(request), &window);
-    dialog.accept();
-    // Most tables are read in a blink, and then the window's first picture is of them.
-    QEventLoop blink;
-    QObject::connect(&dialog, &TableDialog::readingEnded, &blink, &QEventLoop::quit);
-    QTimer::singleShot(500, &blink, &QEventLoop::quit);
-    blink.exec();
-    if (dialog.result() != QDialog::Accepted) {
+    auto* dialog = new TableDialog(std::move(request), &window);
+    QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=, &window, &session] {
+        useReading(session, *dialog, keepsExperiment, loadLesson);
+        session.documents().forgetHistory();
         window.show();
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-    }
-    useReading(session, dialog.reading(), keepsExperiment, loadLesson);
-    session.document().undoStack().clear();
-    window.show();
+    });
+    dialog->accept();
+    // Most tables are read in a blink, and then the window's first picture is of them.
+    const auto showBoth = [&window, dialog, isFirst = std::make_shared<bool>(true)] {
+        if (std::exchange(*isFirst, false) && dialog->result() != QDialog::Accepted) {
+            window.show();
+            dialog->open();
+        }
+    };
+    QObject::connect(dialog, &TableDialog::readingEnded, dialog, showBoth);
+    QTimer::singleShot(500, dialog, showBoth);
 }
 
 } // namespace nc

@@ -184,7 +184,7 @@ TransportBar::TransportBar(Session& session, const TransportActions& actions, QW
             [this](int notch) { m_session.player().seek(m_length * notch / m_scrubber->maximum()); });
     connect(m_speed, &QSlider::valueChanged, this, [&player](int notch) { player.setSpeed(speedAt(notch)); });
     connect(&player, &Player::changed, this, &TransportBar::refresh);
-    connect(&session.document(), &Document::changed, this, &TransportBar::refresh);
+    connect(&session.documents(), &Documents::changed, this, &TransportBar::refresh);
     refresh();
 }
 

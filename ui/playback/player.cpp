@@ -260,7 +260,8 @@ void Player::receive(bool waits)
         m_pinned = m_follower ? m_follower->snapshot : nullptr;
         m_phase = std::min(m_targetPhase, phaseCount(*m_snapshot) - 1);
     }
-    if (!m_hasMoved && (!reply->isOnTheWay || waits)) {
+    m_isReplaying = reply->isOnTheWay;
+    if (!m_hasMoved && !m_isReplaying) {
         m_target = m_snapshot->step();
         const bool hasStopped =
             reply->hasPlayed && (m_snapshot->state->progress.stop != Stop::None ||
@@ -272,14 +273,22 @@ void Player::receive(bool waits)
         }
     }
     // The worker goes on while the views draw.
-    if (m_isStale || (reply->isOnTheWay && !waits))
+    if (m_isStale || (m_isReplaying && !waits))
         request();
+    else if (m_isReplaying)
+        QMetaObject::invokeMethod(this, [this] { resumeReplay(); }, Qt::QueuedConnection);
     else if (m_isPlaying && !m_isHeld && !waits && std::isinf(pace()))
         request(endless);
     else if (!waits && (!m_isPlaying || m_isHeld))
         catchUpEvaluation();
     if (isOfPresentRun)
         emit changed();
+}
+
+void Player::resumeReplay()
+{
+    if (m_isReplaying && !m_isBusy)
+        request();
 }
 
 /// At full speed a large evaluation may lag, but never on a picture that stands still.

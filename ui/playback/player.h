@@ -28,6 +28,9 @@ public:
     bool isPlaying() const { return m_isPlaying; }
     /// Too fast for single steps to be followed.
     bool isRacing() const { return m_isPlaying && !m_isHeld && pace() > 25; }
+    /// The step that is wanted on screen. During a long replay, the snapshot is of an earlier one.
+    Step target() const { return m_target; }
+    bool isReplaying() const { return m_isReplaying; }
     double speed() const { return m_speed; }
 
     /// The pinned run at the step on screen, or as near as it gets; null if none is pinned.
@@ -60,7 +63,8 @@ public:
     void epochForward();
     void epochBack();
 
-    /// Waits for the worker's present slice, so that the snapshot is of the present run and stays put.
+    /// Waits for the worker's present slice, so that the snapshot is of the present run and stays put. A
+    /// replay goes on afterwards.
     void sync();
     /// The same, but at full speed the snapshot's evaluation may still lag behind its state.
     void syncState();
@@ -78,6 +82,7 @@ private:
     void tick();
     void request(Step playFor = 0);
     void receive(bool waits);
+    void resumeReplay();
     void catchUpEvaluation();
 
     std::unique_ptr<Worker> m_worker;
@@ -91,6 +96,7 @@ private:
     int m_phase = -1;
     int m_targetPhase = -1;
     bool m_isBusy = false;
+    bool m_isReplaying = false;
     bool m_hasMoved = false; ///< The run or the target has changed since the worker was last asked.
     bool m_isStale = false;  ///< Anything has.
 

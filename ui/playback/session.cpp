@@ -1,31 +1,34 @@
 #include "ui/playback/session.h"
 
+#include "core/experiment/review.h"
 #include "core/rules/rule.h"
-#include "ui/document/stops.h"
+#include "core/training/traits.h"
 #include "ui/text/translate.h"
 
 namespace nc {
 
-namespace {
-bool wasRescaled(const Samples& before, const Samples& after)
-{
-    return before.dataset().scale == Scale::Standardise && after.dataset().scale == Scale::Standardise &&
-           before.dataset().source == after.dataset().source && before.mean().size() == after.mean().size() &&
-           !after.mean().isApprox(before.mean());
-}
-} // namespace
-
 Session::Session() : m_scene{.snapshot = m_player.snapshot()}
 {
     connect(&m_player, &Player::changed, this, &Session::updateScene);
-    connect(&m_document, &Document::changed, this, [this](Step step) {
-        if (m_document.experiment().view.option("speed", 0) != m_scene.view.option("speed", 0))
+    connect(&m_documents, &Documents::leaving, this, [this] {
+        m_player.pause();
+        markPlace();
+    });
+    connect(&m_documents, &Documents::changed, this, [this] {
+        if (document().experiment().view.option("speed", 0) != m_scene.view.option("speed", 0))
             takeSpeedFromView();
-        m_player.setStops(stopsInForce(m_document));
-        m_player.setRun(m_document.experiment().run, step);
+        m_player.setStops(stopsInForce(notes()));
+        m_player.setRun(document().experiment().run, document().bookmark.step);
         updateScene();
     });
-    connect(&m_document, &Document::opened, this, [this] {
+    connect(&m_documents, &Documents::fileChanged, this, [this](bool isGone) {
+        notify((isGone
+                    ? tr("“%1” has been deleted or moved. Save it again to keep it.")
+                    : tr("Something else has changed “%1” on the disk. Open it again to see that version."))
+                   .arg(document().name()),
+               Tone::Failure);
+    });
+    connect(&m_documents, &Documents::opened, this, [this] {
         m_player.pause();
         if (m_player.pinned())
             m_player.setPinned(false);
@@ -37,18 +40,19 @@ Session::Session() : m_scene{.snapshot = m_player.snapshot()}
 
 void Session::takeSpeedFromView()
 {
-    const double speed = m_document.experiment().view.option("speed", Player::usualSpeed);
+    const double speed = document().experiment().view.option("speed", Player::usualSpeed);
     m_player.setSpeed(speed > 1e6 ? infinity : std::max(speed, 0.1));
 }
 
 void Session::updateScene()
 {
     // Until the worker catches up, the old scene stays whole rather than half new.
-    if (m_player.snapshot()->run != m_document.experiment().run)
+    if (m_player.snapshot()->run != document().experiment().run)
         return;
     m_scene.snapshot = m_player.snapshot();
+    m_documents.current().bookmark = {m_player.target(), m_scene.snapshot->state};
     m_scene.pinned = m_player.pinned();
-    m_scene.view = m_document.experiment().view;
+    m_scene.view = document().experiment().view;
     m_scene.phase = m_player.phase();
     m_scene.isRacing = m_player.isRacing();
     const auto forgetIfGone = [this](auto& part) {
@@ -63,15 +67,22 @@ void Session::updateScene()
 
 void Session::open(Experiment experiment, const QString& path, const std::string& lessonId)
 {
-    m_player.pause();
+    show(std::make_shared<Document>(std::move(experiment), path, lessonId));
+}
+
+void Session::show(Documents::Shared next)
+{
+    const QString left = document().isModified() && next.get() != &document() ? document().name() : QString();
+    m_documents.show(std::move(next));
     m_player.sync();
-    const QString left = m_document.isModified() ? m_document.name() : QString();
-    m_document.open(std::move(experiment), path, lessonId, m_player.snapshot()->step());
-    if (!m_document.experiment().run.saved)
-        m_player.sync();
-    notify(left.isEmpty()
-               ? left
-               : tr("Your unsaved changes to “%1” were set aside. Undo brings them back.").arg(left));
+    notify(left.isEmpty() ? left
+                          : tr("Your changes to “%1” are kept under Unsaved, at the top right.").arg(left));
+}
+
+void Session::markPlace()
+{
+    m_player.sync();
+    updateScene();
 }
 
 bool Session::attempt(const std::function<void()>& action)
@@ -81,11 +92,18 @@ bool Session::attempt(const std::function<void()>& action)
         return true;
     } catch (const Error& error) {
         notify(plain(error.message()), Tone::Failure);
-        return false;
+    } catch (const std::bad_alloc&) {
+        notify(plain(outOfMemory()), Tone::Failure);
     }
+    return false;
 }
 
 bool Session::edit(const QString& action, const Change& change)
+{
+    return attempt([&] { applyEdit(action, change); });
+}
+
+void Session::applyEdit(const QString& action, const Change& change)
 {
     // Play goes on after the edit, and a standing picture must be exact even if the edit comes to nothing.
     if (m_player.isRacing())
@@ -93,31 +111,42 @@ bool Session::edit(const QString& action, const Change& change)
     else
         m_player.sync();
     const std::shared_ptr<const State> now = m_player.snapshot()->state;
-    const Experiment before = m_document.experiment();
-    Draft draft{now->setup, before.notes, before.view};
-    if (!attempt([&] { change(draft); }))
-        return false;
+    const Experiment before = document().experiment();
+    if (m_player.snapshot()->run != before.run) // Only want of memory leaves the player behind.
+        throw std::bad_alloc();
+    Draft draft{before.run.setupAt(*now), before.notes, before.view};
+    const bool wasTrained = draft.setup.isTrained();
+    change(draft);
     drawMissingWeights(draft.setup);
 
     Experiment after{before.run, std::move(draft.notes), std::move(draft.view)};
-    if (draft.startsAnew)
+    if (draft.startsAnew || (wasTrained && !draft.setup.isTrained()))
         after.run = Run(std::move(draft.setup));
-    else if (draft.setup != now->setup)
+    else if (!draft.setup.hasPartsOf(now->setup))
         after.run = before.run.edited(*now, std::move(draft.setup));
+    reviewNotes(after, before.run, document().opened());
     if (after == before)
-        return true;
+        return;
 
     const Step step = now->progress.step;
     const bool goesOn = after.run.start == before.run.start;
     const bool dropsEdits = !draft.startsAnew && after.run != before.run && !before.run.events.empty() &&
                             before.run.events.back()->step > step;
-    m_document.change(action, std::move(after), step, goesOn ? step : 0, m_isInGesture ? m_gestures : 0);
+    m_documents.change(action, {std::move(after), goesOn ? step : 0}, m_player.target(),
+                       m_isInGesture ? m_gestures : 0);
     m_player.sync();
     if (dropsEdits)
         notify(tr("The run now branches here, without the edits that came later. Undo brings them back."));
-    else if (!draft.startsAnew && wasRescaled(now->data(), m_scene.data()))
-        notify(
-            tr("The columns are standardised, so this edit shifts every sample's scaled values a little."));
+}
+
+bool Session::editAndExplain(const QString& action, const Change& change)
+{
+    m_player.sync();
+    const Setup before = setup();
+    if (!edit(action, change))
+        return false;
+    if (const Message changes = sideEffects(before, setup()); !changes.empty())
+        notify(plain(changes));
     return true;
 }
 
@@ -136,7 +165,7 @@ void Session::endGesture()
 
 void Session::restartIn(Draft& draft) const
 {
-    draft.setup = *m_document.experiment().run.restarted(m_scene.state()).start;
+    draft.setup = *document().experiment().run.restarted(m_scene.state()).start;
     draft.startsAnew = true;
 }
 
@@ -144,7 +173,8 @@ void Session::restart()
 {
     m_player.pause();
     m_player.sync();
-    if (m_document.experiment().run.events.empty()) {
+    if (const Run& run = document().experiment().run;
+        run.events.empty() && !(run.start->isTrained() && run.start->learns())) {
         m_player.seek(0);
         return;
     }
@@ -165,9 +195,25 @@ void Session::drawNewWeights()
 
 bool Session::useData(Dataset dataset, Origin origin)
 {
-    return edit(tr("Change the data"), [&](Draft& draft) {
+    return editAndExplain(tr("Change the data"), [&](Draft& draft) {
         restartIn(draft);
+        if (draft.setup.isTrained() && !draft.setup.learns()) {
+            continueOnData(draft.setup, dataset); // Nothing could train other weights.
+            return;
+        }
+        const Dataset& old = draft.setup.data->dataset();
+        keepFeatures(old, dataset);
+        if (dataset.testFraction == 0 && dataset.inputs.rows() >= 10)
+            dataset.testFraction = old.testFraction;
         fitToData(draft.setup, std::move(dataset), origin);
+    });
+}
+
+bool Session::continueOn(const Dataset& table)
+{
+    return edit(tr("Change the data"), [&](Draft& draft) {
+        continueOnData(draft.setup, table);
+        draft.startsAnew = true;
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/training/fit.h"
-#include "ui/document/document.h"
+#include "ui/document/documents.h"
 #include "ui/document/draft.h"
 #include "ui/figures/scene.h"
 #include "ui/playback/player.h"
@@ -18,34 +18,45 @@ public:
 
     Session();
 
-    Document& document() { return m_document; }
+    Documents& documents() { return m_documents; }
+    const Document& document() const { return m_documents.current(); }
     Player& player() { return m_player; }
     const Scene& scene() const { return m_scene; }
-    const Notes& notes() const { return m_document.experiment().notes; }
+    const Notes& notes() const { return document().experiment().notes; }
 
     void open(Experiment experiment, const QString& path = {}, const std::string& lessonId = {});
+    /// Goes to a new document, or back to one that was set aside.
+    void show(Documents::Shared document);
+    /// Brings the document's bookmark up to date.
+    void markPlace();
 
     /// Makes one undoable edit at the step on screen; the scene shows it on return. `action` names it for
     /// Undo. If the change throws an Error, the user is told and nothing changes.
     bool edit(const QString& action, const Change& change);
+    /// The same for a choice that may change other things to suit it. The user is told what those are.
+    bool editAndExplain(const QString& action, const Change& change);
     /// The edits between these two undo as one.
     void beginGesture(bool holdsTraining = false);
     void endGesture();
 
-    /// Back to the starting weights, keeping the data and settings as they are now.
+    /// Back to the untrained weights, keeping the data and settings as they are now.
     void restart();
     void drawNewWeights();
-    /// Makes the draft a new run from the starting weights.
+    /// Makes the draft a new run from the untrained weights.
     void restartIn(Draft& draft) const;
     /// Starts again on other data, with the network fitted to it.
     bool useData(Dataset dataset, Origin origin);
+    /// Starts a new run of the trained weights, on more of their data.
+    bool continueOn(const Dataset& table);
+    /// The setup on screen, as an edit would find it.
+    Setup setup() const { return m_scene.snapshot->run.setupAt(m_scene.state()); }
 
     void select(std::optional<NeuronId> neuron);
     void setHover(const Hover& hover);
 
     /// Plain text for the status line.
     void notify(const QString& text, Tone tone = Tone::Information) { emit noticed(text, tone); }
-    /// Does something that may throw an Error, and tells the user if it does.
+    /// Does something that may throw an Error or run out of memory, and tells the user if it does.
     bool attempt(const std::function<void()>& action);
 
 signals:
@@ -53,10 +64,11 @@ signals:
     void noticed(const QString& text, nc::Session::Tone tone);
 
 private:
+    void applyEdit(const QString& action, const Change& change);
     void takeSpeedFromView();
     void updateScene();
 
-    Document m_document;
+    Documents m_documents;
     Player m_player;
     Scene m_scene;
     int m_gestures = 0;

@@ -1,5 +1,7 @@
 #include "ui/playback/worker.h"
 
+#include "core/file/format.h"
+
 namespace nc {
 
 Worker::Worker(std::function<void()> replied, Timeline timeline)
@@ -41,11 +43,34 @@ void Worker::work(const std::stop_token& stop)
     while (m_changed.wait(lock, stop, [this] { return m_request.has_value(); })) {
         const Request request = *std::exchange(m_request, std::nullopt);
         lock.unlock();
-        Reply reply = answer(request);
+        Reply reply;
+        try {
+            reply = answer(request);
+        } catch (const std::bad_alloc&) {
+            reply = giveUp(request);
+        }
+        m_lastSnapshot = reply.snapshot;
         lock.lock();
         m_reply = std::move(reply);
         m_changed.notify_all();
         m_replied();
+    }
+}
+
+/// Frees all that can be worked out again, and answers with the last state of this run that there is.
+Worker::Reply Worker::giveUp(const Request& request)
+{
+    m_lastTimeline.reset();
+    try {
+        m_timeline = Timeline();
+        const bool isSameRun = m_lastSnapshot->run == request.run;
+        Snapshot snapshot = isSameRun ? *m_lastSnapshot : unevaluated(request.run, openingState(request.run));
+        snapshot.next.reset();
+        snapshot.evaluationLags = false;
+        snapshot.problem = Problem{outOfMemory()};
+        return {.snapshot = std::make_shared<const Snapshot>(std::move(snapshot))};
+    } catch (const std::bad_alloc&) {
+        return {.snapshot = m_lastSnapshot};
     }
 }
 

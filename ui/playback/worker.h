@@ -42,6 +42,7 @@ private:
     void work(const std::stop_token& stop);
     void turnTo(const Run& run);
     Reply answer(const Request& request);
+    Reply giveUp(const Request& request);
 
     std::function<void()> m_replied;
     std::mutex m_mutex;
@@ -53,6 +54,7 @@ private:
     // These belong to the thread.
     Timeline m_timeline;
     std::optional<Timeline> m_lastTimeline; ///< Of the run before, which Undo would otherwise have to replay.
+    std::shared_ptr<const Snapshot> m_lastSnapshot = std::make_shared<const Snapshot>(Timeline().snapshot());
     std::array<std::chrono::steady_clock::duration, 2> m_snapshotTimes{}; ///< Of the last two.
 
     std::jthread m_thread;

@@ -93,4 +93,17 @@ QString rounded(double value, int significantDigits)
     return QString::fromStdString(roundedNumber(value, significantDigits));
 }
 
+char spreadsheetDecimalMark()
+{
+    const QLocale system = QLocale::system();
+    const QLocale locale =
+        system.language() == QLocale::C ? QLocale(QString::fromStdString(language())) : system;
+    return QSettings().value("decimalComma", locale.decimalPoint() == ",").toBool() ? ',' : '.';
+}
+
+void setSpreadsheetDecimalMark(char mark)
+{
+    QSettings().setValue("decimalComma", mark == ',');
+}
+
 } // namespace nc

@@ -1,12 +1,14 @@
 #include "ui/window/file_commands.h"
 
 #include "ui/document/experiment_file.h"
+#include "ui/document/lessons.h"
+#include "ui/export/progress_dialog.h"
+#include "ui/files/dialogs.h"
 #include "ui/panels/table_import.h"
 #include "ui/playback/session.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace nc {
@@ -34,71 +36,138 @@ void FileCommands::open(const QString& path)
 {
     if (!isExperimentFile(path))
         importTable(m_window, m_session, path);
-    else if (m_session.attempt([&] { m_session.open(openExperiment(path), path); }))
-        rememberFile(path);
+    else
+        openExperimentFile(path, false);
+}
+
+void FileCommands::openExperimentFile(const QString& path, bool readsOutside)
+{
+    m_session.attempt([&] {
+        try {
+            m_session.open(openExperiment(path, {}, {.mayLieOutside = readsOutside}), path);
+            rememberFile(path);
+        } catch (const OutsideTableError& error) {
+            askToReadOutside(path, error.table(), [this, path] { openExperimentFile(path, true); });
+        }
+    });
+}
+
+void FileCommands::askToReadOutside(const QString& path, const QString& table, const Then& allowed)
+{
+    ask(m_window, tr("A table outside the folder"),
+        tr("“%1” takes its data from a table outside its own folder:\n\n%2\n\nIf you let it, saving will "
+           "copy "
+           "that table into the file, for anyone who gets it to see.")
+            .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(table)),
+        {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Read the table"), QMessageBox::YesRole, allowed}});
 }
 
 void FileCommands::askToOpen()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
-        tr("Experiments and tables (*.nchalk *.csv *.tsv *.txt *.dat *.data);;All files (*)"));
-    if (!path.isEmpty())
-        open(path);
+    askWhatToOpen(
+        m_window, tr("Open"),
+        tr("Experiments and tables (*.nchalk *.csv *.tsv *.txt *.dat *.data);;All files (*)"),
+        [this](const QString& path) { open(path); }, QFileInfo(recentFiles().value(0)).path());
 }
 
-bool FileCommands::save()
+void FileCommands::save(const Then& saved)
 {
-    const QString path = m_session.document().source().path;
-    return path.isEmpty() ? askToSave() : saveTo(path);
-}
-
-bool FileCommands::askToSave()
-{
-    const Document::Source& source = m_session.document().source();
-    const QString name = source.lessonId.empty() ? "experiment" : QString::fromStdString(source.lessonId);
-    QFileDialog dialog(m_window, tr("Save the experiment"),
-                       source.path.isEmpty() ? name + ".nchalk" : source.path, tr("Experiments (*.nchalk)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("nchalk");
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    // Under any other ending it would be opened as a table.
-    const QString path = dialog.selectedFiles().first();
-    return saveTo(isExperimentFile(path) ? path : path + ".nchalk");
-}
-
-bool FileCommands::saveTo(const QString& path)
-{
-    m_session.player().sync();
-    if (!m_session.attempt([&] { m_session.document().save(path, m_session.scene().state()); }))
-        return false;
-    rememberFile(path);
-    m_session.notify(tr("Saved to %1").arg(QDir::toNativeSeparators(path)));
-    return true;
-}
-
-bool FileCommands::mayClose()
-{
-    const auto ask = [this](const QString& question, QMessageBox::StandardButtons buttons) {
-        QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), question,
-                        buttons | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-        box.setTextFormat(Qt::PlainText);
-        box.setDefaultButton(buttons ? QMessageBox::Save : QMessageBox::Cancel);
-        return box.exec();
-    };
     const Document& document = m_session.document();
-    const QStringList left = document.leftUnsaved();
-    const QString aboutLeft = left.isEmpty()
-                                  ? QString()
-                                  : tr("You left unsaved changes in “%1”. Cancel, and Undo brings them back.")
-                                        .arg(left.join("”, “"));
-    if (!document.isModified())
-        return left.isEmpty() || ask(aboutLeft, {}) == QMessageBox::Discard;
-    const int answer =
-        ask((tr("Save the changes to “%1”?").arg(document.name()) + "\n\n" + aboutLeft).trimmed(),
-            QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (document.path().isEmpty()) {
+        askToSave(saved);
+    } else if (!document.isOverwritten()) {
+        saveTo(document.path(), saved);
+    } else {
+        ask(m_window, tr("Save the experiment"),
+            tr("Something else has changed “%1” since you opened it. Saving over it would lose those "
+               "changes.")
+                .arg(document.name()),
+            {{tr("Save under another name…"), QMessageBox::AcceptRole, [this, saved] { askToSave(saved); }},
+             {tr("Replace"), QMessageBox::DestructiveRole,
+              [this, path = document.path(), saved] { saveTo(path, saved); }},
+             {tr("Cancel"), QMessageBox::RejectRole}});
+    }
+}
+
+void FileCommands::askToSave(const Then& saved)
+{
+    const Document& document = m_session.document();
+    const QString name =
+        document.lessonId().empty() ? "experiment" : QString::fromStdString(document.lessonId());
+    askWhereToSave(
+        m_window, tr("Save the experiment"), document.path().isEmpty() ? name + ".nchalk" : document.path(),
+        {tr("Experiments (*.nchalk)")}, [this, saved](const QString& path) {
+            confirmReplacing(
+                m_window, {path}, [=, this] { saveTo(path, saved); }, [=, this] { askToSave(saved); });
+        });
+}
+
+void FileCommands::saveTo(const QString& path, const Then& saved)
+{
+    m_session.markPlace();
+    const bool isSaved = m_session.attempt([&] {
+        const Document& document = m_session.document();
+        const Bookmark place = document.bookmark;
+        State state;
+        runWithProgress(m_window, [&](const ExportProgress& progress) {
+            state = place.state(document.experiment().run, [&](Step, Step) { progress(0, 0); });
+        });
+        const bool isWhole = m_session.documents().save(path, state);
+        m_session.notify(
+            (isWhole ? tr("Saved to %1")
+                     : tr("Saved to %1, without the earlier steps: they had too many edits for a file."))
+                .arg(QDir::toNativeSeparators(path)));
+    });
+    if (isSaved)
+        rememberFile(path);
+    if (isSaved && saved)
+        saved();
+}
+
+void FileCommands::close()
+{
+    std::vector<Documents::Shared> unsaved = m_session.documents().unsaved();
+    unsaved.resize(m_session.document().isModified() ? 1 : 0);
+    settle(unsaved, [this] {
+        const auto& others = m_session.documents().setAside();
+        const std::string first = "perceptron";
+        m_session.documents().replace(others.empty()
+                                          ? std::make_shared<Document>(openLesson(first), QString(), first)
+                                          : others.front());
+    });
+}
+
+void FileCommands::settle(std::vector<Documents::Shared> unsaved, const Then& settled)
+{
+    if (unsaved.empty()) {
+        settled();
+        return;
+    }
+    m_session.documents().show(unsaved.front());
+    QString question = tr("Save the changes to “%1”?").arg(unsaved.front()->name());
+    unsaved.erase(unsaved.begin());
+    const Then next = [=, this] { settle(unsaved, settled); };
+    std::vector<Answer> answers{{tr("Save"), QMessageBox::AcceptRole, [this, next] { save(next); }},
+                                {tr("Discard"), QMessageBox::DestructiveRole, next},
+                                {tr("Cancel"), QMessageBox::RejectRole}};
+    if (!unsaved.empty()) {
+        question += "\n\n" + tr("These have unsaved changes too, and come next:");
+        for (std::size_t i = 0; i < std::min<std::size_t>(unsaved.size(), 11); ++i)
+            question += '\n' + (i < 10 ? "• " + unsaved[i]->description() : "…");
+        answers.push_back({tr("Discard all"), QMessageBox::DestructiveRole, settled});
+    }
+    ask(m_window, tr("Unsaved changes"), question, answers);
+}
+
+void FileCommands::listSetAside(QMenu& menu)
+{
+    menu.clear();
+    for (const Documents::Shared& document : m_session.documents().setAside()) {
+        menu.addAction(document->description().replace('&', "&&"), [this, kept = std::weak_ptr(document)] {
+            if (const Documents::Shared chosen = kept.lock())
+                m_session.show(chosen);
+        });
+    }
 }
 
 void FileCommands::listRecent(QMenu& menu)

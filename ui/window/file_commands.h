@@ -1,6 +1,10 @@
 #pragma once
 
+#include "ui/document/documents.h"
+
 #include <QObject>
+
+#include <functional>
 
 class QMenu;
 class QWidget;
@@ -16,17 +20,28 @@ class FileCommands : public QObject {
 public:
     FileCommands(Session& session, QWidget* window);
 
+    using Then = std::function<void()>;
+
     /// An experiment, or a table for the open one. On failure the user is told, and the open work stays.
     void open(const QString& path);
     void askToOpen();
-    bool save();
-    bool askToSave();
-    /// Asks about unsaved work, if there is any.
-    bool mayClose();
+    /// Asks whether an experiment may read a table outside its own folder.
+    void askToReadOutside(const QString& path, const QString& table, const Then& allowed);
+    /// `saved` is called unless it fails or the user cancels.
+    void save(const Then& saved = {});
+    void askToSave(const Then& saved = {});
+    /// Gives up the open experiment, after asking about its unsaved work.
+    void close();
+    /// Shows each of these documents in turn and asks whether to save it. `settled` is called unless the user
+    /// cancels.
+    void settle(std::vector<Documents::Shared> unsaved, const Then& settled);
     void listRecent(QMenu& menu);
+    /// The way back to each experiment that was left with unsaved work.
+    void listSetAside(QMenu& menu);
 
 private:
-    bool saveTo(const QString& path);
+    void openExperimentFile(const QString& path, bool readsOutside);
+    void saveTo(const QString& path, const Then& saved);
 
     Session& m_session;
     QWidget* m_window;

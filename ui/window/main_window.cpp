@@ -5,7 +5,9 @@
 #include "ui/panels/transport_bar.h"
 #include "ui/text/language.h"
 #include "ui/text/notation.h"
+#include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
+#include "ui/window/application.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/presenter.h"
@@ -32,8 +34,14 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_session, this)), m_present
     setAcceptDrops(true);
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
-    connect(&m_session.document(), &Document::changed, this, &MainWindow::retitle);
-    connect(&m_session.document(), &Document::opened, this, [this] { showPage(nullptr); });
+    connect(&m_session.documents(), &Documents::changed, this, &MainWindow::retitle);
+    connect(&m_session.documents(), &Documents::opened, this, [this] { showPage(nullptr); });
+    if (const auto* application = qobject_cast<Application*>(qApp)) {
+        connect(application, &Application::ranOutOfMemory, this, [this] {
+            m_session.player().pause();
+            m_session.notify(plain(outOfMemory()), Session::Tone::Failure);
+        });
+    }
     rebuild();
 }
 
@@ -98,9 +106,16 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_session.player().pause();
     m_presenter->setPresenting(false);
-    event->setAccepted(m_files->mayClose());
-    if (event->isAccepted())
+    const std::vector<Documents::Shared> unsaved = m_session.documents().unsaved();
+    event->setAccepted(std::exchange(m_isSettled, false) || unsaved.empty());
+    if (event->isAccepted()) {
         QSettings().setValue("geometry", saveGeometry());
+        return;
+    }
+    m_files->settle(unsaved, [this] {
+        m_isSettled = true;
+        close();
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -46,6 +46,7 @@ private:
     Workspace* m_workspace = nullptr;
     QStackedWidget* m_pages = nullptr;
     QMenu* m_runMenu = nullptr;
+    bool m_isSettled = false; ///< All unsaved work has been saved or given up, so the window may close.
 };
 
 } // namespace nc

@@ -1,10 +1,14 @@
 #include "ui/window/menus.h"
 
 #include "ui/canvas/network_panel.h"
+#include "ui/files/dialogs.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/panels/table_import.h"
 #include "ui/panels/transport_actions.h"
+#include "ui/text/language.h"
 #include "ui/text/translate.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/undo_actions.h"
 #include "ui/window/activation_menu.h"
 #include "ui/window/course_menus.h"
 #include "ui/window/export_menu.h"
@@ -13,9 +17,10 @@
 #include "ui/window/pages/help.h"
 #include "ui/window/workspace.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenuBar>
-#include <QMessageBox>
+#include <QToolButton>
 
 namespace nc {
 
@@ -49,9 +54,14 @@ QList<QAction*> fillFileMenu(QMenu& menu, MainWindow& window)
     menu.addAction(plain(Message::tr("&Open…")), QKeySequence::Open, &files, &FileCommands::askToOpen);
     QMenu* recent = menu.addMenu(plain(Message::tr("Open &recent")));
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.listRecent(*recent); });
-    menu.addAction(plain(Message::tr("&Save")), QKeySequence::Save, &files, &FileCommands::save);
+    QMenu* unsaved = menu.addMenu(plain(Message::tr("&Unsaved work")));
+    unsaved->setObjectName("unsaved");
+    QObject::connect(unsaved, &QMenu::aboutToShow, &files,
+                     [&files, unsaved] { files.listSetAside(*unsaved); });
+    menu.addAction(plain(Message::tr("&Save")), QKeySequence::Save, &files, [&files] { files.save(); });
     menu.addAction(plain(Message::tr("Save &as…")), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files,
-                   &FileCommands::askToSave);
+                   [&files] { files.askToSave(); });
+    menu.addAction(plain(Message::tr("&Close")), Qt::CTRL | Qt::Key_W, &files, &FileCommands::close);
     menu.addSeparator();
     const qsizetype before = menu.actions().size();
     fillExportMenu(menu, window);
@@ -63,15 +73,14 @@ QList<QAction*> fillFileMenu(QMenu& menu, MainWindow& window)
 
 void fillEditMenu(QMenu& menu, MainWindow& window)
 {
-    const QUndoStack& stack = window.session().document().undoStack();
-    QAction* undo = stack.createUndoAction(&menu, plain(Message::tr("&Undo")));
-    QAction* redo = stack.createRedoAction(&menu, plain(Message::tr("&Redo")));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menu.addActions({undo, redo});
+    menu.addActions(createUndoActions(window.session().documents(), &menu));
     menu.addSeparator();
     menu.addAction(plain(Message::tr("&Copy the figure")), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                    &window.workspace().mainFigure(), &FigurePanel::copy);
+    QAction* comma = menu.addAction(plain(Message::tr("&Decimal comma in copied cells and CSV")),
+                                    [](bool isOn) { setSpreadsheetDecimalMark(isOn ? ',' : '.'); });
+    comma->setCheckable(true);
+    comma->setChecked(spreadsheetDecimalMark() == ',');
 }
 
 void fillRunMenu(QMenu& menu, const TransportActions& transport)
@@ -87,14 +96,37 @@ void fillRunMenu(QMenu& menu, const TransportActions& transport)
     menu.addActions({transport.restart, transport.newWeights});
 }
 
+/// It shows only while there is something to go back to.
+void addUnsavedButton(QWidget& corner, QMenu& menu, const Documents& documents)
+{
+    QToolButton* button = createButton({}, plain(Message::tr("Go back to work that you left unsaved")), {});
+    button->setObjectName("link");
+    button->setAccessibleName(plain(Message::tr("Unsaved")));
+    button->setMenu(&menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    qobject_cast<QBoxLayout*>(corner.layout())->insertWidget(0, button);
+    const auto follow = [button, &menu, &documents] {
+        const std::size_t count = documents.setAside().size();
+        menu.menuAction()->setVisible(count > 0);
+        button->setText(plain(Message::tr("Unsaved: %1").arg(count)));
+        button->setVisible(count > 0);
+    };
+    QObject::connect(&documents, &Documents::opened, button, [follow, &corner] {
+        follow();
+        // A menu bar makes room for its corner only when it is given one.
+        qobject_cast<QMenuBar*>(corner.parentWidget())->setCornerWidget(&corner);
+    });
+    follow();
+}
+
 void showAbout(QWidget* parent)
 {
-    QMessageBox::about(
-        parent, plain(Message::tr("About NeuroChalk")),
+    ask(parent, plain(Message::tr("About NeuroChalk")),
         plain(Message::tr(
                   "NeuroChalk %1\n\nWatch neural networks learn, step by step.\n\nFree software under the "
                   "GNU General Public License, version 3 or later.")
-                  .arg(std::string(NEUROCHALK_VERSION))));
+                  .arg(std::string(NEUROCHALK_VERSION))),
+        {{plain(Message::tr("Close")), QMessageBox::RejectRole}});
 }
 
 void fillHelpMenu(QMenu& menu, MainWindow& window)
@@ -121,7 +153,9 @@ QMenuBar* createMenuBar(MainWindow& window, const TransportActions& transport)
     fillRunMenu(add(Message::tr("&Run")), transport);
     QMenu& view = add(Message::tr("&View"));
     fillViewMenu(view, window);
-    bar->setCornerWidget(createModeButtons(view, window, exports));
+    QWidget* corner = createModeButtons(view, window, exports);
+    addUnsavedButton(*corner, *bar->findChild<QMenu*>("unsaved"), session.documents());
+    bar->setCornerWidget(corner);
     fillLessonsMenu(add(Message::tr("&Lessons")), window);
     fillHelpMenu(add(Message::tr("&Help")), window);
     new MenuKeyGuard(bar);

@@ -1,10 +1,10 @@
 #include "ui/window/recovery.h"
 
 #include "ui/document/experiment_file.h"
+#include "ui/files/dialogs.h"
 #include "ui/text/translate.h"
 
-#include <QMessageBox>
-#include <QPushButton>
+#include <QElapsedTimer>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
@@ -12,6 +12,11 @@
 namespace nc {
 
 namespace {
+constexpr int usualInterval = 5000;
+
+/// The fields of a copy's entry in its folder's index.
+enum IndexField { DescriptionField, PathField, StampField, LessonField };
+
 QDir recoveryRoot()
 {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
@@ -22,10 +27,18 @@ QStringList copiesIn(const QDir& folder)
     return folder.entryList({"*.nchalk"}, QDir::Files, QDir::Time | QDir::Reversed);
 }
 
-/// Each copy's name, and the file that it came from.
 QSettings indexOf(const QDir& folder)
 {
     return {folder.filePath("index.ini"), QSettings::IniFormat};
+}
+
+/// Null if the folder's window is still there. Qt would take another computer's lock for a live one for ever,
+/// but such a lock can be removed only if nothing holds the file.
+std::shared_ptr<QLockFile> lockOfLost(const QDir& folder)
+{
+    const auto lock = std::make_shared<QLockFile>(folder.path() + ".lock");
+    lock->setStaleLockTime(0); // However old, a lock holds while its window lives.
+    return lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()) ? lock : nullptr;
 }
 } // namespace
 
@@ -35,126 +48,162 @@ Recovery::Recovery(Session& session)
 {
     recoveryRoot().mkpath(".");
     m_lock.tryLock();
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(5000);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeInBackground);
-    connect(&session, &Session::sceneChanged, this, [this] { keep(m_session.scene().snapshot->state); });
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        using namespace std::chrono_literals;
+        if (!m_writing.valid() || m_writing.wait_for(0s) == std::future_status::ready) {
+            takeOutcome();
+            writeInBackground();
+        }
+    });
+    m_timer.start(usualInterval);
 }
 
 Recovery::~Recovery() = default;
 
-void Recovery::keep(std::shared_ptr<const State> state)
-{
-    const Document& document = m_session.document();
-    const Document::Source* source = &document.source();
-    if (!document.isModified() && !m_files.contains(source))
-        return;
-    const QString file =
-        m_files.try_emplace(source, QUuid::createUuid().toString(QUuid::Id128) + ".nchalk").first->second;
-    m_pending[source] = {file, source->path, document.name(), document.experiment(),
-                         document.isModified() ? std::move(state) : nullptr};
-    if (!m_timer.isActive())
-        m_timer.start();
-}
-
 void Recovery::writeInBackground()
 {
-    using namespace std::chrono_literals;
-    if (m_writing.valid() && m_writing.wait_for(0s) != std::future_status::ready) {
-        m_timer.start();
-        return;
+    std::vector<std::tuple<QString, QStringList, Copy>> due;
+    std::map<QString, Copy> obsolete = std::exchange(m_written, {});
+    for (const Documents::Shared& document : m_session.documents().unsaved()) {
+        const QString file = document->id() + ".nchalk";
+        const Copy copy{document->experiment(), document->bookmark};
+        m_written.emplace(file, copy);
+        // Where locks do not reach, a window on another computer may have taken the copy for a lost one.
+        if (const auto old = obsolete.extract(file); !old || old.mapped() != copy || !m_folder.exists(file)) {
+            due.emplace_back(file,
+                             QStringList{document->description(), document->path(), document->stamp(),
+                                         QString::fromStdString(document->lessonId())},
+                             copy);
+        }
     }
-    if (const QString reason = m_writing.valid() ? m_writing.get() : QString();
-        !reason.isEmpty() && !std::exchange(m_hasWarned, true))
-        m_session.notify(tr("No spare copy of your work can be kept, so save it often. %1").arg(reason),
-                         Session::Tone::Failure);
+    for (const auto& [file, copy] : obsolete)
+        m_folder.remove(file);
+    if (due.empty())
+        return;
 
     // Experiments are immutable values, so a large one can be written without holding up the window.
-    m_writing =
-        std::async(std::launch::async, [path = m_folder.path(), copies = std::exchange(m_pending, {})] {
-            const QDir folder(path);
-            folder.mkpath(".");
-            QSettings index = indexOf(folder);
-            QString reason;
-            for (const auto& [source, copy] : copies) {
-                index.setValue(copy.file, QStringList{copy.name, copy.origin});
-                try {
-                    if (copy.state)
-                        saveExperiment(folder.filePath(copy.file), copy.experiment, *copy.state);
-                    else
-                        QFile::remove(folder.filePath(copy.file));
-                } catch (const Error& error) {
-                    reason = plain(error.message());
-                }
+    m_writing = std::async(std::launch::async, [path = m_folder.path(), due = std::move(due)] {
+        QElapsedTimer timer;
+        timer.start();
+        const QDir folder(path);
+        folder.mkpath(".");
+        Outcome outcome;
+        for (const auto& [file, entry, copy] : due) {
+            try {
+                indexOf(folder).setValue(file, entry);
+                saveExperiment(folder.filePath(file), copy.experiment,
+                               copy.bookmark.nearestState(copy.experiment.run));
+                continue;
+            } catch (const Error& error) {
+                outcome.reason = plain(error.message());
+            } catch (const std::bad_alloc&) {
+                outcome.reason = plain(outOfMemory());
             }
-            return reason;
-        });
+            outcome.failed << file;
+        }
+        outcome.milliseconds = timer.elapsed();
+        return outcome;
+    });
 }
 
-void Recovery::flush()
+/// Waits for the writing that is under way, and tells whether it went well.
+bool Recovery::takeOutcome()
 {
-    if (m_writing.valid())
-        m_writing.wait();
+    if (!m_writing.valid())
+        return true;
+    const Outcome outcome = m_writing.get();
+    // Copies of huge tables must not take a core from the training.
+    m_timer.setInterval(
+        static_cast<int>(std::clamp<qint64>(5 * outcome.milliseconds, usualInterval, 60'000)));
+    for (const QString& file : outcome.failed)
+        m_written.erase(file); // So that it is tried again.
+    if (!outcome.failed.isEmpty() && !std::exchange(m_hasWarned, true))
+        m_session.notify(
+            tr("No spare copy of your work can be kept, so save it often. %1").arg(outcome.reason),
+            Session::Tone::Failure);
+    return outcome.failed.isEmpty();
+}
+
+bool Recovery::flush()
+{
+    takeOutcome();
     writeInBackground();
-    m_writing.wait();
+    return takeOutcome();
 }
 
 void Recovery::forget()
 {
     m_timer.stop();
-    m_pending.clear();
-    if (m_writing.valid())
-        m_writing.wait();
+    takeOutcome();
     m_folder.removeRecursively();
 }
 
 void Recovery::offerLostWork(QWidget* parent)
 {
-    std::vector<std::pair<QDir, std::unique_ptr<QLockFile>>> lost;
+    std::vector<QDir> lost;
+    std::vector<std::shared_ptr<QLockFile>> locks; // Held until the user has answered.
     QStringList names;
     for (const QFileInfo& entry :
          recoveryRoot().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
         QDir folder(entry.filePath());
-        auto lock = std::make_unique<QLockFile>(folder.path() + ".lock");
-        lock->setStaleLockTime(0); // However old, a lock holds while its window lives.
-        if (!lock->tryLock())
+        if (!locks.emplace_back(lockOfLost(folder)))
             continue;
         for (const QString& file : copiesIn(folder))
-            names << indexOf(folder).value(file).toStringList().value(0, tr("Untitled"));
+            names << "• " +
+                         indexOf(folder).value(file).toStringList().value(DescriptionField, tr("Untitled"));
         if (copiesIn(folder).isEmpty())
             folder.removeRecursively();
         else
-            lost.emplace_back(folder, std::move(lock));
+            lost.push_back(folder);
     }
     if (lost.empty())
         return;
-
-    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved work"),
-                    tr("NeuroChalk was closed without saving “%1”.").arg(names.join("”, “")),
-                    QMessageBox::Discard, parent);
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* recover = box.addButton(tr("Bring it back"), QMessageBox::AcceptRole);
-    const QPushButton* later = box.addButton(tr("Ask next time"), QMessageBox::RejectRole);
-    box.setDefaultButton(recover);
-    box.exec();
-    for (auto& [folder, lock] : lost) {
-        if (box.clickedButton() != later && (box.clickedButton() != recover || restore(folder)))
-            folder.removeRecursively();
-    }
+    constexpr qsizetype mostListed = 12;
+    ask(parent, tr("Unsaved work"),
+        tr("NeuroChalk was closed without saving:") + "\n\n" + names.mid(0, mostListed).join('\n') +
+            (names.size() > mostListed ? "\n…" : ""),
+        {{tr("Bring it back"), QMessageBox::AcceptRole, [this, lost, locks] { restore(lost); }},
+         {tr("Ask next time"), QMessageBox::RejectRole},
+         {tr("Discard"), QMessageBox::DestructiveRole, [lost, locks] {
+              for (QDir folder : lost)
+                  folder.removeRecursively();
+          }}});
 }
 
-bool Recovery::restore(const QDir& folder)
+void Recovery::restore(const std::vector<QDir>& folders)
 {
-    const bool isOpen = m_session.attempt([&] {
+    QString complaint;
+    bool isAllSafe = true;
+    for (const QDir& folder : folders) {
         for (const QString& file : copiesIn(folder)) {
-            const Experiment copy = openExperiment(folder.filePath(file));
-            m_session.open(copy, indexOf(folder).value(file).toStringList().value(1));
-            m_session.document().markRecovered();
-            keep(std::make_shared<const State>(openingState(copy.run)));
+            const QString path = folder.filePath(file);
+            const QStringList entry = indexOf(folder).value(file).toStringList();
+            try {
+                const auto document = std::make_shared<Document>(openExperiment(path), entry.value(PathField),
+                                                                 entry.value(LessonField).toStdString());
+                document->markRecovered(entry.value(StampField), QFileInfo(path).lastModified());
+                m_session.documents().show(document);
+            } catch (const Error&) {
+                // Out of the way of later starts, but not lost.
+                const QString kept = recoveryRoot().filePath("damaged-" + file);
+                isAllSafe = QFile::rename(path, kept) && isAllSafe;
+                complaint =
+                    tr("The spare copy of %1 cannot be opened. It is kept as %2.")
+                        .arg(entry.value(DescriptionField, tr("Untitled")), QDir::toNativeSeparators(kept));
+            } catch (const std::bad_alloc&) {
+                isAllSafe = false;
+                complaint = plain(outOfMemory());
+            }
         }
-    });
-    flush();
-    return isOpen && m_writing.get().isEmpty();
+    }
+    if (flush() && isAllSafe) {
+        for (QDir folder : folders)
+            folder.removeRecursively();
+    }
+    if (!complaint.isEmpty())
+        m_session.notify(complaint, Session::Tone::Failure);
+    else if (!m_session.documents().setAside().empty())
+        m_session.notify(tr("The rest of your work is under Unsaved, at the top right."));
 }
 
 } // namespace nc

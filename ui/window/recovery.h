@@ -4,10 +4,9 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QWidget>
 
 #include <future>
-
-class QWidget;
 
 namespace nc {
 
@@ -22,32 +21,35 @@ public:
     ~Recovery() override;
 
     void offerLostWork(QWidget* parent);
-    /// Brings the copies up to date, and waits until they are written.
-    void flush();
+    /// Brings the copies up to date, and waits until they are written. Tells whether all were.
+    bool flush();
     /// The user has saved or given up the work.
     void forget();
 
 private:
-    /// One for each experiment with unsaved edits, including those left for another.
+    /// What one copy holds.
     struct Copy {
-        QString file;
-        QString origin;
-        QString name;
         Experiment experiment;
-        std::shared_ptr<const State> state; ///< Null once there is nothing to keep.
+        Bookmark bookmark;
+
+        bool operator==(const Copy&) const = default;
+    };
+    struct Outcome {
+        QStringList failed; ///< File names.
+        QString reason;
+        qint64 milliseconds = 0;
     };
 
-    void keep(std::shared_ptr<const State> state);
     void writeInBackground();
-    bool restore(const QDir& folder);
+    bool takeOutcome();
+    void restore(const std::vector<QDir>& folders);
 
     Session& m_session;
     QDir m_folder;
     QLockFile m_lock;
-    std::map<const Document::Source*, Copy> m_pending;
-    std::map<const Document::Source*, QString> m_files;
+    std::map<QString, Copy> m_written; ///< By file name.
     QTimer m_timer;
-    std::future<QString> m_writing; ///< Gives the reason for a failure.
+    std::future<Outcome> m_writing;
     bool m_hasWarned = false;
 };
 

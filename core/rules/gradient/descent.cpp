@@ -27,6 +27,10 @@ GradientDescent::GradientDescent(State& state)
                         settings.is("loss", "squared") ? Backpropagation::Loss::Squared
                                                        : Backpropagation::Loss::CrossEntropy)
 {
+    if (m_isAdam)
+        m_updates = &remember("updates", 1, 1);
+    else
+        state.memory.erase("updates");
     for (const int layer : trained) {
         for (const int k : wiring.incoming[layer]) {
             if (const Link& link = network.links[k]; !link.frozen)
@@ -40,8 +44,6 @@ GradientDescent::GradientDescent(State& state)
         if (network.hasDelays())
             m_carried.push_back(&remember("carried/" + layer.name, 1, layer.size));
     }
-    if (m_isAdam)
-        m_updates = &remember("updates", 1, 1);
 }
 
 void GradientDescent::addBlock(int layer, int link, Index rows, Index columns)
@@ -49,13 +51,33 @@ void GradientDescent::addBlock(int layer, int link, Index rows, Index columns)
     Block block{.layer = layer, .link = link};
     const std::string name = link < 0 ? "bias/" + network.layers[layer].name : "link/" + std::to_string(link);
     if (m_isAdam) {
+        // Weights that join late, by growing or thawing, need Adam's corrections by their own age.
+        const Matrix* before = state.remembered("mean/" + name);
+        const bool joinsLate = !before || before->rows() != rows || before->cols() != columns;
+        if (const double t = (*m_updates)(0); t > 0 && joinsLate && !state.remembered("mean_fill/" + name)) {
+            const auto filled = [&](double beta) {
+                return before ? Matrix::Constant(before->rows(), before->cols(), 1 - std::pow(beta, t))
+                              : Matrix::Constant(0, 0, 0);
+            };
+            state.memory["mean_fill/" + name] = filled(m_descent.meanMemory);
+            state.memory["square_fill/" + name] = filled(m_descent.squareMemory);
+        }
+        if (state.remembered("mean_fill/" + name)) {
+            block.meanFill = &remember("mean_fill/" + name, rows, columns);
+            block.squareFill = &remember("square_fill/" + name, rows, columns);
+        }
         block.velocity = &remember("mean/" + name, rows, columns);
         block.square = &remember("square/" + name, rows, columns);
     } else if (m_momentum > 0) {
         block.velocity = &remember("velocity/" + name, rows, columns);
     }
+    // They would be stale when their optimiser came back.
     if (m_isAdam || m_momentum == 0)
-        state.memory.erase("velocity/" + name); // It would be stale when momentum came back.
+        state.memory.erase("velocity/" + name);
+    for (const char* part : {"mean/", "square/", "mean_fill/", "square_fill/"}) {
+        if (!m_isAdam)
+            state.memory.erase(part + name);
+    }
     if (link < 0)
         block.biasGradient = Vector::Zero(columns);
     else
@@ -169,7 +191,9 @@ void GradientDescent::descend(Block& block, Routine* routine)
                                             : network.links[block.link].weights.data(),
                           .gradient = isBias ? block.biasGradient.data() : block.gradient.data(),
                           .mean = block.velocity ? block.velocity->data() : nullptr,
-                          .square = block.square ? block.square->data() : nullptr};
+                          .square = block.square ? block.square->data() : nullptr,
+                          .meanFill = block.meanFill ? block.meanFill->data() : nullptr,
+                          .squareFill = block.squareFill ? block.squareFill->data() : nullptr};
     const auto w = [parts] { return Eigen::ArrayXd::Map(parts.weights, parts.count); };
     const auto g = [parts] { return Eigen::ArrayXd::Map(parts.gradient, parts.count); };
     if (!isBias && (m_l1 > 0 || m_l2 > 0))

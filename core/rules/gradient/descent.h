@@ -24,6 +24,8 @@ private:
         Vector biasGradient;
         Matrix* velocity = nullptr; ///< The last change, or Adam's mean gradient.
         Matrix* square = nullptr;   ///< Adam's mean squared gradient.
+        Matrix* meanFill = nullptr;
+        Matrix* squareFill = nullptr;
     };
 
     void addBlock(int layer, int link, Index rows, Index columns);

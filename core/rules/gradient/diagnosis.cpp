@@ -83,14 +83,6 @@ std::vector<Message> diagnoseDescent(const Snapshot& snapshot)
     if (!std::isfinite(snapshot.evaluation->training.loss))
         return {Message::tr("The loss has overflowed. Restart with a lower rate.")};
     std::vector<Message> result;
-    const Activation& f = *snapshot.network().layers[snapshot.network().outputLayers().back()].activation;
-    if (snapshot.step() == 0 && f.kind->id == "linear" && f.slope(0) != 1) {
-        result.push_back(
-            Message::tr(
-                "The output's slope is $k = %1$, so that it can give targets in their own units. That "
-                "needs a rate $k^2$ times smaller than usual.")
-                .arg(f.slope(0)));
-    }
     if (const std::vector<Milestone> changes = milestones(*snapshot.state); !changes.empty())
         result.push_back(Message::tr("At step %1: %2.").arg(changes.back().step).arg(changes.back().text));
     for (Message remark : {lossRemark(snapshot), neuronRemark(snapshot)}) {

@@ -30,8 +30,13 @@ struct AdamRule {
     {
         const V m = runningMean(d, p.meanMemory, block.mean + i, g);
         const V v = runningMean(d, p.squareMemory, block.square + i, g * g);
-        return hn::Set(d, -p.rate * p.meanCorrection) * m /
-               (hn::Sqrt(hn::Set(d, p.squareCorrection) * v) + hn::Set(d, 1e-8));
+        V meanCorrection = hn::Set(d, p.meanCorrection);
+        V squareCorrection = hn::Set(d, p.squareCorrection);
+        if (const V one = hn::Set(d, 1); block.meanFill) {
+            meanCorrection = one / runningMean(d, p.meanMemory, block.meanFill + i, one);
+            squareCorrection = one / runningMean(d, p.squareMemory, block.squareFill + i, one);
+        }
+        return hn::Set(d, -p.rate) * meanCorrection * m / (hn::Sqrt(squareCorrection * v) + hn::Set(d, 1e-8));
     }
 
     template <class D, class V>

@@ -1,6 +1,7 @@
 #include "ui/figures/activation/activation_figure.h"
 
 #include "core/base/numbers.h"
+#include "core/table/sheet.h"
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/geometry.h"
 #include "ui/text/markup.h"
@@ -216,39 +217,44 @@ Figure activationFigure(const std::vector<Activation>& functions, const Activati
     return figure;
 }
 
-QByteArray activationTable(const std::vector<Activation>& functions, const ActivationLook& look)
+QByteArray activationTable(const std::vector<Activation>& functions, const ActivationLook& look,
+                           char decimalMark)
 {
     checkOverlay(functions);
-    const auto cell = [](double value) {
-        return std::isfinite(value) ? exactNumber(value + 0.0) : std::string();
-    };
-    std::string table = "s";
+    SheetWriter sheet = SheetWriter::csv(decimalMark);
+    sheet.text("s");
     for (const Activation& f : functions) {
         std::string name = f.kind->id;
         for (const Parameter& parameter : f.kind->parameters)
             name += ' ' + parameter.id + '=' + parameter.text(f.settings[parameter.id]);
-        table.append(",").append(name).append(",derivative of ").append(name);
+        sheet.text(name);
+        sheet.text("derivative of " + name);
     }
-    table += "\r\n";
+    sheet.endRow();
 
     if (functions[0].isOfLayer()) {
         const Vector y = layerOutputs(functions[0], look.layerSums);
         const Vector slopes = ownSlopes(functions[0], look.layerSums);
-        for (Index i = 0; i < y.size(); ++i)
-            table += cell(look.layerSums(i)) + ',' + cell(y(i)) + ',' + cell(slopes(i)) + "\r\n";
-        return QByteArray::fromStdString(table);
+        for (Index i = 0; i < y.size(); ++i) {
+            for (const double value : {look.layerSums(i), y(i), slopes(i)})
+                sheet.number(value);
+            sheet.endRow();
+        }
+        return QByteArray::fromStdString(sheet.written());
     }
     const Axis sums = sumsInView(functions, look);
     const double step = roundStep((sums.high - sums.low) / 250);
     const double first = std::ceil(sums.low / step - 1e-6);
     for (int row = 0; row <= 250 && first + row <= sums.high / step + 1e-6; ++row) {
         const double s = snapped((first + row) * step, step);
-        table += cell(s);
-        for (const Activation& f : functions)
-            table += ',' + cell(heightAt(f, GraphOf::Value, s)) + ',' + cell(heightAt(f, GraphOf::Slope, s));
-        table += "\r\n";
+        sheet.number(s);
+        for (const Activation& f : functions) {
+            sheet.number(heightAt(f, GraphOf::Value, s));
+            sheet.number(heightAt(f, GraphOf::Slope, s));
+        }
+        sheet.endRow();
     }
-    return QByteArray::fromStdString(table);
+    return QByteArray::fromStdString(sheet.written());
 }
 
 } // namespace nc

@@ -25,7 +25,8 @@ inline constexpr std::size_t mostOverlaid = 8;
 Figure activationFigure(const std::vector<Activation>& functions, const ActivationLook& look = {});
 
 /// The same figure's values as CSV, at round sums. A cell is empty where there is no value.
-QByteArray activationTable(const std::vector<Activation>& functions, const ActivationLook& look = {});
+QByteArray activationTable(const std::vector<Activation>& functions, const ActivationLook& look = {},
+                           char decimalMark = '.');
 
 /// "f(s) = …" or "f′(s) = …" as markup; empty if there is no derivative.
 QString activationFormula(const Activation& f, GraphOf graph);

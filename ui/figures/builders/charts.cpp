@@ -1,5 +1,6 @@
 #include "ui/figures/builders/charts.h"
 
+#include "core/base/numbers.h"
 #include "core/rules/rule.h"
 #include "ui/figures/geometry.h"
 #include "ui/text/translate.h"
@@ -81,7 +82,7 @@ void addTrainingAndTest(Figure& figure, Plot& plot, const QPolygonF& training, c
 
 QString percentText(double share)
 {
-    return rounded(std::floor(share * 1000 + 1e-9) / 10) + '%';
+    return QString::fromStdString(percentOf(share));
 }
 
 Axis axisFromZero(const std::vector<QPolygonF>& curves, QString label)

@@ -32,7 +32,7 @@ Handle sampleHandle(const Scene& scene, const Plane& plane, Index row, QPointF p
     if (plane.showsComponents() || (!plane.isWhole() && scene.data().dataset().scale == Scale::Unit))
         return handle;
     handle.position = place;
-    handle.holdsTraining = scene.data().size() > 2000; // Each step moved at would keep a copy of the data.
+    handle.holdsTraining = scene.data().size() > 2000; // Each step moved at prepares the data anew.
     handle.move = [scene, plane, row](Draft& draft, QPointF to) {
         Dataset dataset = draft.setup.data->dataset();
         if (row >= dataset.inputs.rows() || dataset.inputs.cols() != scene.data().dataset().inputs.cols())
@@ -100,9 +100,11 @@ void addSamples(Figure& figure, Plot& plot, const Scene& scene, const QPolygonF&
         figure.legend.push_back({classLabel(data, listed), markerOf(listed)});
     }
     if (largest > 0) {
-        figure.legend.push_back({"$d = " + rounded(largest, 3) + '$', markerOf(shades - 1)});
-        if (data.d().col(0).minCoeff() < 0)
-            figure.legend.push_back({"$d = " + rounded(-largest, 3) + '$', markerOf(0)});
+        for (const double d : {largest, -largest}) {
+            const double own = data.inOwnUnits(Vector::Constant(data.d().cols(), d))(0);
+            if (d > 0 || data.d().col(0).minCoeff() < 0)
+                figure.legend.push_back({"$d = " + rounded(own, 3) + '$', markerOf(d > 0 ? shades - 1 : 0)});
+        }
     }
     if (!data.testRows().empty())
         figure.legend.push_back(

@@ -77,22 +77,17 @@ Figure buildWeightImages(const Scene& scene)
     return figure;
 }
 
-/// The drawing lives in the view's options, as each pixel's share of full ink.
-std::string padKey(Index pixel)
-{
-    return "pad_" + std::to_string(pixel);
-}
-
 /// A round brush with a soft edge, as a scanned pen stroke has.
 void inkPad(View& view, QPointF at, Index columns, Index rows)
 {
     const double radius = std::max(1.05, static_cast<double>(columns) / 12);
+    view.drawing.resize(rows * columns);
     for (Index row = 0; row < rows; ++row) {
         for (Index column = 0; column < columns; ++column) {
             const QPointF centre(static_cast<double>(column) + 0.5, static_cast<double>(rows - row) - 0.5);
             const double ink = std::round(16 * std::min(1.0, 1.7 * (radius - length(centre - at)))) / 16;
-            if (const std::string key = padKey(row * columns + column); ink > view.option(key, 0))
-                view.options[key] = ink;
+            double& pixel = view.drawing[row * columns + column];
+            pixel = std::max(pixel, ink);
         }
     }
 }
@@ -101,7 +96,7 @@ Plot plotOfAnswer(const Scene& scene, const Vector& pixels)
 {
     const Samples& data = scene.data();
     const Wiring wiring(scene.network());
-    const Vector outputs = outputsFor(scene.network(), wiring, data.prepared(pixels));
+    const Vector outputs = data.inOwnUnits(outputsFor(scene.network(), wiring, data.prepared(pixels)));
     const int label = scene.evaluation().predicted.empty()
                           ? -1
                           : classOf(outputs, data.codes(), hasStepOutputs(scene.network()));
@@ -147,9 +142,9 @@ Figure buildDrawingPad(const Scene& scene)
     const double paper = someRows.minCoeff();
     const double depth = someRows.maxCoeff() > paper ? someRows.maxCoeff() - paper : 1;
 
-    Vector ink(inputs.cols());
-    for (Index pixel = 0; pixel < ink.size(); ++pixel)
-        ink(pixel) = std::clamp(scene.view.option(padKey(pixel), 0), 0.0, 1.0);
+    Vector ink = Vector::Zero(inputs.cols());
+    for (Index pixel = 0; pixel < std::min(ink.size(), std::ssize(scene.view.drawing)); ++pixel)
+        ink(pixel) = std::clamp(scene.view.drawing[pixel], 0.0, 1.0);
     const bool isDrawn = !ink.isZero(0);
     const int sample = data.testRows().empty() ? 0 : data.testRows().front();
     const Vector pixels = isDrawn ? Vector(paper + depth * ink.array()) : Vector(inputs.row(sample));
@@ -178,11 +173,8 @@ Figure buildDrawingPad(const Scene& scene)
                                  : QString(),
                   .aspect = 2};
     figure.plots = {std::move(pad), plotOfAnswer(scene, pixels)};
-    figure.buttons.push_back({plain(Message::tr("Rub out")), [](Draft& draft) {
-                                  std::erase_if(draft.view.options, [](const auto& option) {
-                                      return option.first.starts_with("pad_");
-                                  });
-                              }});
+    figure.buttons.push_back(
+        {plain(Message::tr("Rub out")), [](Draft& draft) { draft.view.drawing.clear(); }});
     return figure;
 }
 

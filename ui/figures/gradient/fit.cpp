@@ -15,7 +15,7 @@ QPolygonF pointsOfRows(const Samples& data, const std::vector<int>& rows)
 {
     QPolygonF points;
     for (const int row : rows)
-        points << QPointF(data.dataset().inputs(row, 0), data.d()(row, 0));
+        points << QPointF(data.dataset().inputs(row, 0), data.dataset().targets(row, 0));
     return points;
 }
 
@@ -52,12 +52,16 @@ void addCurves(Figure& figure, Plot& plot, const Scene& scene)
                                           Message::tr("Show what each hidden neuron adds to the output."),
                                           link.weights.cols() <= 6);
         figure.controls.push_back(parts);
-        const double gain = network.layers[link.to].activation->slope(0);
+        // Each part is drawn about the level that stands for an output of 0.
+        const Matrix levels =
+            scene.data().inOwnUnits(Eigen::Vector2d(0, 1).replicate(1, network.outputSize()));
+        const double gain = network.layers[link.to].activation->slope(0) * (levels(1, 0) - levels(0, 0));
         for (int j = 0; j < link.weights.cols(); ++j) {
             const bool isMarked = scene.isSingledOut({link.from, j});
             if (parts.value != 0 || isMarked) {
                 plot.add(Curve{
-                    curveOver(x, gain * link.weights(0, j) * activity.y[link.from].col(j).tail(curvePoints)),
+                    curveOver(x, levels(0, 0) + gain * link.weights(0, j) *
+                                                    activity.y[link.from].col(j).tail(curvePoints).array()),
                     {Colour::ofSeries(j + 1).pale(isMarked ? 1 : 0.75), isMarked ? 3 : 1.3}});
             }
         }
@@ -66,7 +70,8 @@ void addCurves(Figure& figure, Plot& plot, const Scene& scene)
                 {markup(Message::tr("a neuron's part")), Stroke{Colour::ofSeries(1).pale(0.75), 1.3}});
     }
     const Stroke stroke{Colour::Ink, 2.4};
-    plot.add(Curve{curveOver(x, activity.outputs(wiring, 1, curvePoints).col(0)), stroke});
+    plot.add(Curve{curveOver(x, scene.data().inOwnUnits(activity.outputs(wiring, 1, curvePoints)).col(0)),
+                   stroke});
     figure.legend.insert(figure.legend.begin(), {markup(Message::tr("output $y$")), stroke});
 }
 

@@ -21,7 +21,7 @@ Figure buildSeries(const Scene& scene)
 {
     const Samples& data = scene.data();
     const QPolygonF input = overTicks(data.dataset().inputs);
-    const QPolygonF target = overTicks(data.d());
+    const QPolygonF target = overTicks(data.dataset().targets);
     Plot plot{.x = {.label = markup(Message::tr("tick")), .high = data.size() + 1.0, .whole = true},
               .y = axisFromZero({input, target}),
               .zoomable = true};
@@ -31,7 +31,7 @@ Figure buildSeries(const Scene& scene)
     const Marker targetMarker{Marker::Circle, Colour::Positive, std::min(4.0, pointRadius(target.size()))};
     const Stroke outputStroke{Colour::Ink, 2.2};
     plot.add(Curve{input, inputStroke});
-    plot.add(Curve{overTicks(scene.evaluation().outputs), outputStroke});
+    plot.add(Curve{overTicks(data.inOwnUnits(scene.evaluation().outputs)), outputStroke});
     plot.add(Points{target, targetMarker});
     if (target.size() == data.size())
         addPresentedRing(plot, scene, target);

@@ -74,7 +74,11 @@ Figure centresOnALine(const Scene& scene, int link)
     QPolygonF places;
     for (Index row = 0; row < data.size(); ++row)
         places << QPointF(data.dataset().inputs(row, 0), data.d()(row, 0));
-    Plot plot{.x = sweep.axis, .y = axisFromZero({places}, "$y$")};
+    // The neurons' parts add up to the output as the network gives it.
+    Plot plot{.x = sweep.axis,
+              .y = axisFromZero({places}, data.dataset().standardisesTargets
+                                              ? markup(Message::tr("$y$, standardised"))
+                                              : "$y$")};
     const double room = (plot.y.high - plot.y.low) * 0.12;
     plot.y.low -= room;
 

@@ -9,6 +9,7 @@ namespace {
 void startWithEmptyMemory(Draft& draft)
 {
     draft.setup.network.links[0].weights.setZero();
+    draft.setup.untrained = nullptr;
     draft.startsAnew = true;
 }
 } // namespace

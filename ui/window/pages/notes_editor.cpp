@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QListWidget>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
@@ -23,6 +24,19 @@ namespace {
 /// Within what a file may hold, so that whatever is saved opens again.
 constexpr qsizetype longestTypedNote = 20'000;
 
+/// Qt 6.4's own box crashes when it is given an empty clipboard.
+class NoteBox : public QPlainTextEdit {
+public:
+    using QPlainTextEdit::QPlainTextEdit;
+
+private:
+    void insertFromMimeData(const QMimeData* source) override
+    {
+        if (source && source->hasText())
+            insertPlainText(source->text());
+    }
+};
+
 void writeInPresentLanguage(Localised& target, const QString& text)
 {
     // A text with no language given is taken for English.
@@ -33,7 +47,8 @@ void writeInPresentLanguage(Localised& target, const QString& text)
 }
 
 template <class Number>
-void addLimit(QFormLayout& form, const Parameter& parameter, std::optional<Number>& limit, double unit = 1)
+void addLimit(QFormLayout& form, const Parameter& parameter, std::optional<Number>& limit,
+              const std::function<void()>& stored, double unit = 1)
 {
     auto* isSet = new QCheckBox;
     auto* field = new ParameterField(parameter, ParameterField::Shape::Compact);
@@ -44,6 +59,7 @@ void addLimit(QFormLayout& form, const Parameter& parameter, std::optional<Numbe
     field->setValue(*value);
     const auto store = [=, &limit] {
         limit = isSet->isChecked() ? std::optional(static_cast<Number>(*value / unit)) : std::nullopt;
+        stored();
     };
     QObject::connect(isSet, &QCheckBox::toggled, field, store);
     QObject::connect(field, &ParameterField::edited, field, [=](double typed) {
@@ -102,26 +118,43 @@ NotesEditor::NotesEditor(Session& session, QWidget* parent)
     m_tabs->addTab(createChallengeTab(), tr("Challenge"));
     m_tabs->addTab(createHiddenTab(), tr("Hide"));
     m_preview->setFixedHeight(72);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &NotesEditor::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Done"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons->addButton(tr("Discard"), QDialogButtonBox::DestructiveRole), &QPushButton::clicked, this,
+            &NotesEditor::discard);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_preview);
     layout->addWidget(buttons);
     resize(620, 580);
+    session.beginGesture();
 }
 
-void NotesEditor::accept()
+void NotesEditor::apply()
 {
-    m_notes.challenge = m_challenge == Challenge() ? std::nullopt : std::optional(m_challenge);
-    m_session.edit(tr("Edit the notes"), [this](Draft& draft) { draft.notes = m_notes; });
-    QDialog::accept();
+    const bool isBlank = m_challenge == Challenge{.isOutdated = m_challenge.isOutdated};
+    m_notes.challenge = isBlank ? std::nullopt : std::optional(m_challenge);
+    if (m_notes != m_session.notes())
+        m_hasEdited |= m_session.edit(tr("Edit the notes"), [this](Draft& draft) { draft.notes = m_notes; });
+}
+
+void NotesEditor::discard()
+{
+    if (m_hasEdited)
+        m_session.documents().undo();
+    reject();
+}
+
+void NotesEditor::done(int result)
+{
+    m_session.endGesture();
+    QDialog::done(result);
 }
 
 QPlainTextEdit* NotesEditor::createBox(const char* name, int lines, const std::function<Localised*()>& target)
 {
-    auto* box = new QPlainTextEdit(target() ? localised(*target()) : QString());
+    auto* box = new NoteBox(target() ? localised(*target()) : QString());
     box->setObjectName(name);
     box->setTabChangesFocus(true);
     box->setMinimumHeight(lines * box->fontMetrics().lineSpacing() + 18);
@@ -136,6 +169,7 @@ QPlainTextEdit* NotesEditor::createBox(const char* name, int lines, const std::f
                 : text);
         if (target() && text != localised(*target()))
             writeInPresentLanguage(*target(), text.left(longestTypedNote));
+        apply();
     });
     return box;
 }
@@ -171,7 +205,15 @@ QWidget* NotesEditor::createStopsTab()
     auto* add = new QPushButton(tr("Add a stop at step %1").arg(m_session.scene().snapshot->step()));
     auto* remove = new QPushButton(tr("Remove"));
     remove->setEnabled(false);
-    connect(m_stops, &QListWidget::currentRowChanged, m_stopText, [this, chosen, remove] {
+    auto* renew = new QPushButton(tr("It still holds"));
+    renew->setToolTip(tr("The run has changed since this stop was written, so play skips it"));
+    connect(renew, &QPushButton::clicked, this, [this] {
+        m_notes.stops[m_stops->currentRow()].isOutdated = false;
+        listStops(m_stops->currentRow());
+        apply();
+    });
+    connect(m_stops, &QListWidget::currentRowChanged, m_stopText, [this, chosen, remove, renew](int row) {
+        renew->setVisible(chosen() && m_notes.stops[row].isOutdated);
         const QSignalBlocker quiet(m_stopText);
         m_stopText->setPlainText(chosen() ? localised(*chosen()) : QString());
         m_stopText->setEnabled(chosen() != nullptr);
@@ -182,17 +224,20 @@ QWidget* NotesEditor::createStopsTab()
         const int row = m_stops->currentRow();
         m_notes.stops.erase(m_notes.stops.begin() + row);
         listStops(std::max(row - 1, 0));
+        apply();
     });
-    listStops(0);
 
     auto* tab = new QWidget;
     auto* grid = new QGridLayout(tab);
     grid->addWidget(m_stops, 0, 0);
-    grid->addWidget(m_stopText, 0, 1);
+    grid->addWidget(m_stopText, 0, 1, 1, 2);
     grid->addWidget(add, 1, 0);
     grid->addWidget(remove, 1, 1, Qt::AlignLeft);
+    grid->addWidget(renew, 1, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 2);
+    renew->hide();
+    listStops(0);
     return tab;
 }
 
@@ -200,7 +245,7 @@ void NotesEditor::listStops(int current)
 {
     m_stops->clear();
     for (const LessonStop& stop : m_notes.stops)
-        m_stops->addItem(tr("Step %1").arg(stop.step));
+        m_stops->addItem((stop.isOutdated ? tr("Step %1 (skipped)") : tr("Step %1")).arg(stop.step));
     m_stops->setCurrentRow(current);
 }
 
@@ -210,7 +255,9 @@ void NotesEditor::addStopHere()
     auto stop = std::ranges::lower_bound(m_notes.stops, step, {}, &LessonStop::step);
     if (stop == m_notes.stops.end() || stop->step != step)
         stop = m_notes.stops.insert(stop, {step, {}});
+    stop->isOutdated = false;
     listStops(static_cast<int>(stop - m_notes.stops.begin()));
+    apply();
     m_tabs->setCurrentWidget(m_stops->parentWidget());
     m_stopText->setFocus();
 }
@@ -222,23 +269,33 @@ QWidget* NotesEditor::createChallengeTab()
     QPlainTextEdit* task = createBox("task", 3, [this] { return &m_challenge.text; });
     task->setPlaceholderText(tr("The task. It is met when every ticked limit holds on this data."));
     form->addRow(task);
+    auto* setHere = new QPushButton(tr("The data has changed: set the challenge on it as it is now"));
+    setHere->setAutoDefault(false);
+    form->addRow(setHere);
+    setHere->setVisible(m_challenge.isOutdated);
+    const auto renew = [this, setHere] {
+        m_challenge.isOutdated = false;
+        setHere->hide();
+        apply();
+    };
+    connect(setHere, &QPushButton::clicked, this, renew);
     constexpr auto real = Parameter::Kind::Real;
     constexpr auto whole = Parameter::Kind::Integer;
     addLimit(*form,
              {"accuracy", Message::tr("Per cent right, at least"), Message::tr("Of the training samples."),
               real, 100, 0, 100},
-             m_challenge.accuracy, 100);
+             m_challenge.accuracy, renew, 100);
     addLimit(
         *form,
         {"loss", Message::tr("Loss, at most"), Message::tr("As the error curve shows it."), real, 0.01, 0},
-        m_challenge.loss);
+        m_challenge.loss, renew);
     addLimit(*form,
              {"steps", Message::tr("Steps, at most"),
               Message::tr("0 means that the weights are set by hand."), whole, 0, 0, 1e9},
-             m_challenge.steps);
+             m_challenge.steps, renew);
     addLimit(*form,
              {"weights", Message::tr("Weights, at most"), Message::tr("In the whole network."), whole, 10, 0},
-             m_challenge.weights);
+             m_challenge.weights, renew);
     return tab;
 }
 
@@ -256,6 +313,7 @@ QWidget* NotesEditor::createHiddenTab()
             std::erase(m_notes.hidden, id);
             if (hides)
                 m_notes.hidden.push_back(id);
+            apply();
         });
         grid->addWidget(box, grid->count() % rows, grid->count() / rows);
     }

@@ -12,7 +12,8 @@ namespace nc {
 
 class MarkupLabel;
 
-/// Edits the notes in the language in use, as one undoable change.
+/// Edits the notes in the language in use, as one undoable change. What is typed goes into the document at
+/// once, so that the spare copy has it too, and only Discard takes it out again.
 class NotesEditor : public QDialog {
     Q_OBJECT
 
@@ -21,9 +22,11 @@ public:
 
     /// Adds a stop at the step on screen, unless there is one, and goes to its text.
     void addStopHere();
-    void accept() override;
+    void done(int result) override;
 
 private:
+    void apply();
+    void discard();
     QWidget* createTextsTab();
     QWidget* createStopsTab();
     QWidget* createChallengeTab();
@@ -35,6 +38,7 @@ private:
     Session& m_session;
     Notes m_notes;
     Challenge m_challenge;
+    bool m_hasEdited = false;
     QTabWidget* m_tabs;
     MarkupLabel* m_preview;
     QListWidget* m_stops = nullptr;

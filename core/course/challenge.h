@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/file/experiment.h"
+#include "core/training/snapshot.h"
+
+namespace nc {
+
+struct ChallengeState {
+    bool isMet = false;
+    Message text; ///< That it is met, or what is lacking.
+};
+
+/// Judges a challenge as a run goes on. One that was met at some step stays met at all later ones.
+class ChallengeJudge {
+public:
+    ChallengeState judge(const Challenge& challenge, const Snapshot& snapshot);
+
+private:
+    /// A step that met the challenge, which may lie between the recorded moments.
+    struct Success {
+        Challenge challenge;
+        Run run;
+        Step step = 0;
+    };
+    std::optional<Success> m_success;
+};
+
+} // namespace nc

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/file/experiment.h"
+
+namespace nc {
+
+// A stop speaks of the run that it was written for, and a challenge of the data that it was set on.
+
+/// Marks those that an edit from `before` has outdated. Any that `opened` had in force are so again once the
+/// run is back to what it was then.
+void reviewNotes(Experiment& edited, const Run& before, const Experiment& opened);
+
+/// The steps of the stops that still apply.
+std::vector<Step> stopsInForce(const Notes& notes);
+
+/// Whether the samples and their answers are the same. Scaling and the coding of classes may differ.
+bool isSameTask(const Samples& a, const Samples& b);
+
+} // namespace nc

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/training/evaluation.h"
+
+namespace nc {
+
+/// What a trained network makes of the rows of another table, prepared as its own were.
+struct Prediction {
+    /// The rows, with their inputs in the network's order. The network's classes come first among theirs.
+    /// An answer that the table lacks is a label of −1, or a target of NaN.
+    Dataset rows;
+    Matrix outputs;           ///< In the targets' own units.
+    std::vector<int> labels;  ///< Indices into rows.classNames, or −1; empty unless the network classifies.
+    std::vector<int> winners; ///< In the first competitive layer; empty without one.
+    Index scored = 0;         ///< The rows that have an answer to compare with.
+    Score score;              ///< Of those.
+    std::vector<Message> remarks;
+};
+
+/// The setup's data without its rows. A network that was never given any takes its inputs as they come.
+Dataset layoutOf(const Setup& setup);
+
+/// Such as "95% right, 2 wrong" or "RMSE 0.31, R² 0.98"; empty where there is no such score.
+Message scoreText(const Score& score);
+
+/// Throws an Error that says why the table does not suit the network.
+Prediction predict(const State& state, const Dataset& table);
+
+} // namespace nc
