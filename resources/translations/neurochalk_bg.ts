@@ -780,10 +780,6 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>%1, от стъпка %2 се мени до %3</translation>
         </message>
         <message>
-            <source>%1, standardised</source>
-            <translation>%1 (стандартиз.)</translation>
-        </message>
-        <message>
             <source>%1, test %2</source>
             <translation>%1, тест %2</translation>
         </message>
@@ -3218,10 +3214,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Правило</translation>
         </message>
         <message>
-            <source>R² %1 · RMSE %2</source>
-            <translation>R² %1 · RMSE %2</translation>
-        </message>
-        <message>
             <source>Sample</source>
             <translation>Пример</translation>
         </message>
@@ -4924,6 +4916,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>inputs %1</source>
             <translation>входове: %1</translation>
+        </message>
+        <message>
+            <source>inputs and targets standardised</source>
+            <translation>входовете и целите са стандартизирани</translation>
         </message>
         <message>
             <source>inputs as they are</source>

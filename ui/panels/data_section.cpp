@@ -35,10 +35,12 @@ Message summaryOf(const Samples& data)
         parts.push_back(Message::tr("%n derived input(s)", nullptr, std::ssize(dataset.features)));
     else if (dataset.inputs.cols() > 2)
         parts.push_back(Message::tr("%n input(s)", nullptr, dataset.inputs.cols()));
-    if (dataset.scale != Scale::None)
+    const bool isAllStandard = dataset.scale == Scale::Standardise && dataset.standardisesTargets;
+    if (dataset.scale != Scale::None && !isAllStandard)
         parts.push_back(scaleText(dataset.scale));
     if (dataset.standardisesTargets)
-        parts.push_back(Message::tr("targets standardised"));
+        parts.push_back(isAllStandard ? Message::tr("inputs and targets standardised")
+                                      : Message::tr("targets standardised"));
     return joined(parts, " · ");
 }
 } // namespace

@@ -1,5 +1,4 @@
 // How the run has gone so far.
-#include "core/base/numbers.h"
 #include "core/rules/gradient/topology.h"
 #include "core/rules/rule.h"
 #include "ui/figures/builders/builders.h"
@@ -58,8 +57,6 @@ Figure buildError(const Scene& scene)
 
     Figure figure{.title = markup(counts ? Message::tr("Misclassified points") : rule.lossTitle),
                   .aspect = 1.8};
-    if (scene.data().dataset().standardisesTargets)
-        figure.title = markup(Message::tr("%1, standardised").arg(rule.lossTitle));
     const Control logarithmic = flagControl(scene.view, "logarithmic", Message::tr("Log"),
                                             Message::tr("A logarithmic axis shows small losses."), false);
     Plot plot{.x = time.axis,
@@ -83,9 +80,12 @@ Figure buildError(const Scene& scene)
         if (!std::isnan(now.accuracy) && rule.geometry == Rule::Geometry::Boundary)
             figure.reading = plain(
                 Message::tr("%1 · %2 right").arg(now.loss).arg(percentText(now.accuracy).toStdString()));
-        if (scene.data().dataset().standardisesTargets && !std::isnan(now.r2))
-            figure.reading = plain(
-                Message::tr("R² %1 · RMSE %2").arg(roundedNumber(now.r2, 3)).arg(roundedNumber(now.rmse, 3)));
+        // A loss on standardised targets says little by itself, and unlike targets have no common unit.
+        if (scene.data().dataset().standardisesTargets && !std::isnan(now.r2)) {
+            figure.reading = "R² " + rounded(now.r2, 3);
+            if (scene.data().d().cols() == 1)
+                figure.reading += " · RMSE " + rounded(now.rmse, 3);
+        }
     }
     return figure;
 }

@@ -93,6 +93,8 @@ void addSamples(Figure& figure, Plot& plot, const Scene& scene, const QPolygonF&
                 plot.add(Points{std::move(groups[group]), marker});
         }
     }
+    if (largest > 0 && places.size() <= 300) // A middling target is as pale as the paper.
+        plot.add(Points{places, {Marker::Circle, Colour(Colour::Muted).pale(0.5), radius, Marker::Ring}});
     for (int label = std::min(data.classCount(), mostClassesListed) - 1, count = label + 1; label >= 0;
          --label) {
         // Of two classes the positive one comes first.
