@@ -1,6 +1,6 @@
 #include "app/options.h"
 #include "app/output.h"
-#include "core/analysis/activation_facts.h"
+#include "core/activations/facts.h"
 
 namespace nc {
 

@@ -2,7 +2,7 @@
 
 #include "app/options.h"
 #include "app/output.h"
-#include "ui/document/experiment_file.h"
+#include "ui/files/experiment_file.h"
 #include "ui/text/translate.h"
 #include "ui/window/application.h"
 

@@ -27,15 +27,17 @@ const FigureKind& chosenFigure(const QCommandLineParser& parser, const Scene& sc
         throw UsageError(Message::tr("there is no figure \"%1\": the figures are %2")
                              .arg(id)
                              .arg(listOfIds(figureKinds())));
-    if (kind->suits(scene) == 0) {
+    if (!kind->suits(scene)) {
         std::vector<FigureKind> suited = figureKinds();
-        std::erase_if(suited, [&](const FigureKind& other) { return other.suits(scene) == 0; });
+        std::erase_if(suited, [&](const FigureKind& other) { return !other.suits(scene); });
         throw Error(Message::tr("figure \"%1\" cannot show this experiment: choose one of %2")
                         .arg(id)
                         .arg(listOfIds(suited)));
     }
     return *kind;
 }
+
+using ExportProgress = std::function<void(TaskProgress)>;
 
 /// One kind of thing that the command writes.
 struct ExportForm {
@@ -77,14 +79,14 @@ OutputFiles makeSeries(const QCommandLineParser& parser, const QString& path, co
     const ExportSettings settings = exportSettingsOf(parser, scene.view);
     const FigureKind& kind = chosenFigure(parser, scene);
     const QString name = QString::fromStdString(kind.id);
-    Series series = buildSeries(kind, scene, choice, progress);
+    Series series = buildSeries(kind, scene, choice).finish(progress);
     const View view = withWordings(parser, series.front().figure, name, scene.view);
     series = reworded(std::move(series), name, view);
     if (isGif)
-        return {{path, animatedGif(series, settings, speed, progress)}};
+        return {{path, animatedGif(series, settings, speed).finish(progress)}};
     if (isFilmstrip)
         return {{path, renderFile(filmstrip(std::move(series)), formatOf(path), settings)}};
-    return numberedFrames(series, path, settings, progress);
+    return numberedFrames(series, path, settings).finish(progress);
 }
 
 OutputFiles makeActivations(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
@@ -125,7 +127,8 @@ OutputFiles makeHandout(const QCommandLineParser& parser, const QString& path, c
 {
     const Experiment experiment = loadExperiment(parser);
     return {{path, handoutPdf(experiment.notes, sceneAt(experiment, countOption(parser, "step")),
-                              exportSettingsOf(parser, experiment.view).greyscale, progress)}};
+                              exportSettingsOf(parser, experiment.view).greyscale)
+                       .finish(progress)}};
 }
 
 OutputFiles makeExercises(const QCommandLineParser& parser, const QString& path,
@@ -137,7 +140,8 @@ OutputFiles makeExercises(const QCommandLineParser& parser, const QString& path,
     plan.seed = countOption(parser, "seed").value_or(1);
     const Experiment experiment = loadExperiment(parser);
     return exerciseSheets(experiment.notes, sceneAt(experiment).state().setup, plan, path,
-                          exportSettingsOf(parser, experiment.view).greyscale, progress);
+                          exportSettingsOf(parser, experiment.view).greyscale)
+        .finish(progress);
 }
 
 OutputFiles makeScreenshot(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
@@ -217,7 +221,8 @@ void exportFromCommandLine(const QCommandLineParser& parser)
         }
     }
     ProgressLine line;
-    const OutputFiles files = form.make(parser, path, [&](Index done, Index total) {
+    const OutputFiles files = form.make(parser, path, [&](TaskProgress progress) {
+        const auto [done, total] = progress;
         if (line.isDue())
             line.show(total > 0 ? Message::tr("Drawing %1 of %2").arg(done).arg(total)
                                 : Message::tr("Training…"));

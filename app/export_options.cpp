@@ -27,7 +27,7 @@ void applySize(const QString& text, std::optional<double> dpi, ExportSettings& s
     const double unitsPerCm = settings.inPixels ? settings.pixelsPerCm() : 1;
     settings.widthCm = match.captured(1).toDouble() / unitsPerCm;
     settings.heightCm = match.captured(2).toDouble() / unitsPerCm;
-    if (settings != settings.updatedFrom({})) {
+    if (settings != settings.withinLimits()) {
         throw UsageError(Message::tr("--size is \"%1\", but each side must be from %2 to %3 cm at %4 dpi")
                              .arg(text.toStdString())
                              .arg(ExportSettings::leastCm)
@@ -71,7 +71,7 @@ std::optional<double> numberWithin(const QCommandLineParser& parser, const QStri
 
 ExportSettings exportSettingsOf(const QCommandLineParser& parser, const View& view)
 {
-    ExportSettings settings = ExportSettings().updatedFrom(view);
+    ExportSettings settings = view.exportSettings.value_or(ExportSettings());
     const auto dpi = numberWithin(parser, "dpi", ExportSettings::leastDpi, ExportSettings::mostDpi);
     settings.dpi = qRound(dpi.value_or(settings.dpi));
     if (parser.isSet("size"))

@@ -2,7 +2,7 @@
 
 // The options that say how an exported figure looks. Bad values throw a UsageError.
 #include "app/options.h"
-#include "ui/figures/export/settings.h"
+#include "ui/export/settings.h"
 
 namespace nc {
 

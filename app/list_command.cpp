@@ -1,9 +1,9 @@
 #include "app/options.h"
 #include "app/output.h"
-#include "core/rules/rule.h"
-#include "ui/document/builtin_data.h"
-#include "ui/document/lessons.h"
+#include "core/learning/rule.h"
 #include "ui/figures/catalogue.h"
+#include "ui/files/builtin_data.h"
+#include "ui/files/lessons.h"
 #include "ui/text/translate.h"
 
 namespace nc {

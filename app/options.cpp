@@ -2,10 +2,10 @@
 
 #include "app/output.h"
 #include "core/base/numbers.h"
-#include "core/file/table_options.h"
-#include "ui/document/lessons.h"
-#include "ui/document/table_file.h"
-#include "ui/document/text_file.h"
+#include "core/experiment/table_options.h"
+#include "ui/files/lessons.h"
+#include "ui/files/table_file.h"
+#include "ui/files/text_file.h"
 #include "ui/text/translate.h"
 
 #include <filesystem>

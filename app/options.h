@@ -3,7 +3,7 @@
 // The options that several commands share. Bad values throw a UsageError.
 #include "app/command.h"
 #include "core/table/table.h"
-#include "ui/document/experiment_file.h"
+#include "ui/files/experiment_file.h"
 
 namespace nc {
 

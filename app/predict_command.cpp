@@ -1,11 +1,10 @@
 #include "app/command.h"
 #include "app/options.h"
 #include "app/output.h"
+#include "core/experiment/table_options.h"
 #include "core/file/format.h"
-#include "core/file/table_options.h"
-#include "core/table/csv_writer.h"
 #include "core/training/prediction.h"
-#include "ui/document/text_file.h"
+#include "ui/files/text_file.h"
 #include "ui/text/translate.h"
 
 namespace nc {
@@ -31,7 +30,9 @@ void printAnswers(const Prediction& prediction)
 {
     std::vector<QStringList> rows(prediction.outputs.rows());
     for (Index i = 0; i < prediction.outputs.rows(); ++i) {
-        rows[i] << plain(Message::tr("Row %1:").arg(i + 1));
+        const RowOrigins& origins = prediction.origins;
+        rows[i] << plain(origins.hasGaps ? Message::tr("Line %1:").arg(origins.rows[i].line)
+                                         : Message::tr("Row %1:").arg(i + 1));
         if (!prediction.labels.empty()) {
             const int label = prediction.labels[i];
             rows[i] << (label < 0 ? plain(Message::tr("no class"))
@@ -65,14 +66,14 @@ void predictForTable(const QCommandLineParser& parser)
     } catch (const Error& error) {
         throw Error(aboutFile(files[1], error.message()));
     }
+    prediction.origins = table.origins;
     for (const Message& remark : prediction.remarks)
         printNotice(aboutFile(files[1], remark));
 
     if (const QString output = parser.value("output"); parser.isSet("output")) {
         protectTables(output);
         protectInput(files[0], output);
-        writeFile(output, QByteArray::fromStdString(writeCsv(
-                              prediction.rows, {prediction.outputs, prediction.labels, prediction.winners})));
+        writeFile(output, QByteArray::fromStdString(csvOf(prediction)));
     }
     if (parser.isSet("json")) {
         printResult(predictionJson(prediction));

@@ -1,11 +1,11 @@
 #include "app/options.h"
 #include "app/output.h"
+#include "core/learning/probe.h"
+#include "core/learning/rule.h"
 #include "core/network/ticks.h"
-#include "core/rules/rule.h"
-#include "core/rules/run.h"
-#include "core/training/probe.h"
+#include "core/rules/run/run.h"
 #include "core/training/trainer.h"
-#include "ui/document/text_file.h"
+#include "ui/files/text_file.h"
 #include "ui/text/translate.h"
 
 namespace nc {
@@ -49,12 +49,12 @@ Matrix outputsOfTicks(const Setup& setup, Step ticks)
 {
     const Wiring wiring(setup.network);
     const auto seed = static_cast<std::uint64_t>(setup.stage(0).settings["seed"]);
-    Signals activity = runningSignals({.setup = setup});
+    Signals signal = runningSignals({.setup = setup});
     Matrix states(ticks, setup.network.outputSize());
     for (Step tick = 0; tick < ticks; ++tick) {
-        computeTick(setup.network, wiring, activity, tick, seed);
-        states.row(tick) = activity.outputs(wiring, 1, 1);
-        activity.remember(1);
+        computeTick(setup.network, wiring, signal, tick, seed);
+        states.row(tick) = signal.outputs(wiring, 1, 1);
+        signal.carryOver(1);
     }
     return states;
 }

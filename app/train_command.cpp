@@ -1,13 +1,13 @@
 #include "app/options.h"
 #include "app/output.h"
+#include "core/experiment/preparation.h"
 #include "core/file/data_json.h"
 #include "core/file/network_json.h"
-#include "core/rules/rule.h"
-#include "core/training/evaluation.h"
+#include "core/learning/evaluation.h"
+#include "core/learning/rule.h"
 #include "core/training/prediction.h"
-#include "core/training/preparation.h"
 #include "core/training/trainer.h"
-#include "ui/document/text_file.h"
+#include "ui/files/text_file.h"
 #include "ui/text/translate.h"
 
 namespace nc {

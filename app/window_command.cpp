@@ -1,6 +1,6 @@
 #include "app/options.h"
 #include "ui/data/table_reading.h"
-#include "ui/document/lessons.h"
+#include "ui/files/lessons.h"
 #include "ui/panels/table_import.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/main_window.h"

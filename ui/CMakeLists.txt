@@ -11,6 +11,10 @@ target_link_libraries(neurochalk_ui
 target_include_directories(neurochalk_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_compile_definitions(neurochalk_ui PUBLIC NEUROCHALK_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(neurochalk_ui PRIVATE <QtWidgets> <Eigen/Core> <span> <variant>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # In a unity build, GCC reports this falsely of any coroutine that holds a lambda.
+    target_compile_options(neurochalk_ui PRIVATE -Wno-subobject-linkage)
+endif()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB bundled CONFIGURE_DEPENDS ${resources}/lessons/*.nchalk ${resources}/data/*.csv ${resources}/icons/*)

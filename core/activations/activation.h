@@ -42,6 +42,9 @@ struct ActivationKind {
 
 const std::vector<ActivationKind>& activationKinds();
 
+/// The options of a step's only parameter.
+enum class AtZero { High, Low, Keep };
+
 /// A function with its parameters set.
 struct Activation {
     /// Throws an Error that lists the known ids.
@@ -54,6 +57,7 @@ struct Activation {
     Range range() const { return kind->range(settings); }
 
     bool isStep() const { return kind->family == ActivationKind::Family::Step; }
+    bool keepsOutputAtZero() const { return isStep() && settings.at(0) == static_cast<int>(AtZero::Keep); }
     bool isOfLayer() const { return kind->family == ActivationKind::Family::Layer; }
     bool isCompetitive() const { return isOfLayer() && !kind->chain; }
 

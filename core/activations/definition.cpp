@@ -6,14 +6,13 @@ namespace nc::activations {
 
 void step(In s, Out y, const Settings& settings, double low)
 {
-    enum { High, Low, Keep };
-    const auto choice = static_cast<int>(settings.at(0));
+    const auto choice = static_cast<AtZero>(static_cast<int>(settings.at(0)));
     const std::array levels{low, 1.0}; // Looked up, because a processor cannot guess which it will be.
     for (std::size_t i = 0; i < s.size(); ++i) {
         if (s[i] != 0)
             y[i] = levels[s[i] > 0];
-        else if (choice != Keep)
-            y[i] = levels[choice == High];
+        else if (choice != AtZero::Keep)
+            y[i] = levels[choice == AtZero::High];
     }
 }
 

@@ -3,8 +3,9 @@
 #include <cmath>
 #include <cstdint>
 #include <numbers>
-#include <span>
+#include <numeric>
 #include <utility>
+#include <vector>
 
 namespace nc {
 
@@ -42,10 +43,21 @@ public:
     /// One of 0 … count − 1.
     int below(std::int64_t count) { return static_cast<int>(((next() >> 32) * count) >> 32); }
 
-    void shuffle(std::span<int> items)
+    /// Fisher and Yates's.
+    template <class Items>
+    void shuffle(Items&& items)
     {
         for (auto count = std::ssize(items); count > 1; --count)
             std::swap(items[count - 1], items[below(count)]);
+    }
+
+    /// 0 … count − 1 in a random order.
+    std::vector<int> permutation(std::int64_t count)
+    {
+        std::vector<int> order(count);
+        std::iota(order.begin(), order.end(), 0);
+        shuffle(order);
+        return order;
     }
 
 private:

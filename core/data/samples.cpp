@@ -5,7 +5,6 @@
 #include "core/data/limits.h"
 
 #include <map>
-#include <numeric>
 
 namespace nc {
 
@@ -51,9 +50,7 @@ void Samples::split()
     if (m_dataset.testFraction == 0) {
         parts.clear();
     } else if (std::ssize(parts) != size()) {
-        std::vector<int> rows(size());
-        std::iota(rows.begin(), rows.end(), 0);
-        Random(1).shuffle(rows);
+        const std::vector<int> rows = Random(1).permutation(size());
         const Index tests = std::min<Index>(std::llround(m_dataset.testFraction * size()), size() - 1);
         parts.assign(size(), Part::Training);
         for (Index i = size() - tests; i < size(); ++i)

@@ -1,6 +1,6 @@
 #include "core/file/data_json.h"
 
-#include "core/file/table_options.h"
+#include "core/experiment/table_options.h"
 #include "core/table/table.h"
 
 #include <charconv>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/experiment/fit.h"
 #include "core/table/table.h"
-#include "core/training/fit.h"
 
 namespace nc {
 

@@ -1,6 +1,7 @@
 #include "core/file/format.h"
 
 #include "core/experiment/review.h"
+#include "core/experiment/traits.h"
 #include "core/file/data_json.h"
 #include "core/file/mismatch.h"
 #include "core/file/network_json.h"
@@ -9,7 +10,6 @@
 #include "core/file/settings_json.h"
 #include "core/table/table.h"
 #include "core/training/start.h"
-#include "core/training/traits.h"
 
 namespace nc {
 
@@ -87,7 +87,10 @@ void swapInTable(Setup& setup, const Adjustments& adjustments)
     Dataset table = adjustments.table(setup);
     try {
         if (setup.isTrained()) {
+            const Setup before = setup;
             continueOnData(setup, table);
+            if (const Message changes = sideEffects(before, setup); !changes.empty())
+                adjustments.remark(changes);
             return;
         }
     } catch (const Error& error) {

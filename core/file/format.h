@@ -1,8 +1,8 @@
 #pragma once
 
 // An experiment as the text of a .nchalk file; see docs/file-format.md.
+#include "core/experiment/experiment.h"
 #include "core/file/data_source.h"
-#include "core/file/experiment.h"
 #include "core/file/overrides.h"
 
 namespace nc {

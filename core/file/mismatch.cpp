@@ -1,7 +1,7 @@
 #include "core/file/mismatch.h"
 
-#include "core/training/evaluation.h"
-#include "core/training/fit.h"
+#include "core/experiment/fit.h"
+#include "core/learning/evaluation.h"
 
 namespace nc {
 

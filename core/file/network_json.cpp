@@ -84,9 +84,25 @@ int readLayerName(const Field& field, const Network& network)
     return field.choice<int>(names);
 }
 
+/// Null for the kind that the layer's `net` implies.
+const LinkKind* readLinkKind(const Field& field, const Network& network, int to)
+{
+    const LinkKind* kind = findById(linkKinds(), field.text());
+    if (!kind)
+        throw field.mustBe(Message::tr("one of %1").arg(listOfIds(linkKinds())));
+    const std::string& implied = network.kindOf({.to = to}).id;
+    if (kind->id != implied && (kind->id == links::distance().id || implied == links::distance().id))
+        throw field.mustBe(
+            Message::tr("\"%1\", as the net of layer \"%2\" says").arg(implied).arg(network.layers[to].name));
+    return kind->id == implied ? nullptr : kind;
+}
+
 void readWeights(const Field& field, const Network& network, Link& link)
 {
-    const Matrix given = field.rows(true);
+    const Matrix given = field.rows(link.hasWires());
+    if (!link.hasWires() && (given.rows() != link.weights.rows() || given.cols() != link.weights.cols()))
+        throw field.mustBe(
+            Message::tr("a matrix of %1 by %2").arg(link.weights.rows()).arg(link.weights.cols()));
     if (given.rows() != link.weights.rows())
         throw wrongCount(field, Message::tr("%n row(s)", nullptr, given.rows()), network.layers[link.to]);
     if (given.cols() != link.weights.cols())
@@ -102,14 +118,16 @@ void readLinks(const Field& links, Weights weights, Network& network)
     Index count = network.weightCount();
     for (Index k = 0; k < links.size(limits::links); ++k) {
         const Field field = links.item(k);
-        Field::Names keys{"from", "to", "delay", "frozen", "once", "weights"};
+        Field::Names keys{"from", "to", "kind", "delay", "frozen", "once", "weights"};
         const bool isChanged = weights == Weights::OrChanges && field.find("changes");
         if (isChanged)
             keys.back() = "changes";
         field.allowKeys(keys);
         const int from = readLayerName(field["from"], network);
         const int to = readLayerName(field["to"], network);
-        count += network.layers[from].size * network.layers[to].size;
+        const LinkKind* kind = field.find("kind") ? readLinkKind(field["kind"], network, to) : nullptr;
+        const auto [rows, columns] = network.shapeOf({.from = from, .to = to, .kind = kind});
+        count += rows * columns;
         if (count > limits::weights) {
             throw field.fault(Message::tr("the network would need %1 weights, and the limit is %2")
                                   .arg(count)
@@ -120,10 +138,11 @@ void readLinks(const Field& links, Weights weights, Network& network)
                                                      .to = to,
                                                      .delayed = delay && delay->whole(0, 1) == 1,
                                                      .frozen = field.flag("frozen"),
-                                                     .once = field.flag("once")});
+                                                     .once = field.flag("once"),
+                                                     .kind = kind});
         if (isChanged)
             continue;
-        link.weights.setConstant(network.layers[to].size, network.layers[from].size, notANumber);
+        link.weights.setConstant(rows, columns, notANumber);
         if (const auto given = findWeights(field, "weights", weights))
             readWeights(*given, network, link);
     }
@@ -156,6 +175,8 @@ Json layerJson(const Layer& layer)
 Json linkJson(const Link& link, const Network& network)
 {
     Json json{{"from", network.layers[link.from].name}, {"to", network.layers[link.to].name}};
+    if (link.kind)
+        json["kind"] = link.kind->id;
     if (link.delayed)
         json["delay"] = 1;
     if (link.frozen)
@@ -205,8 +226,8 @@ NetworkChange readNetworkChange(const Field& object)
             const Field wire = wires->item(i);
             if (wire.size() != 3)
                 throw wire.mustBe(Message::tr("a list of a target neuron, a source and a weight"));
-            change.wires[{k, wire.item(0).whole(1, frame.layers[frame.links[k].to].size) - 1,
-                          wire.item(1).whole(1, frame.layers[frame.links[k].from].size) - 1}] =
+            const auto [rows, columns] = frame.shapeOf(frame.links[k]);
+            change.wires[{k, wire.item(0).whole(1, rows) - 1, wire.item(1).whole(1, columns) - 1}] =
                 wire.item(2).json().is_null() ? notANumber : wire.item(2).number();
         }
     }

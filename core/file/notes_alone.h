@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/file/experiment.h"
+#include "core/experiment/experiment.h"
 
 namespace nc {
 

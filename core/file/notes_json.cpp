@@ -214,6 +214,9 @@ View readView(const Field& object)
         view.drawing.assign(ink.begin(), ink.end());
     }
     takeDrawingFromOptions(view);
+    if (const auto speed = view.options.extract("speed"))
+        view.speed = speed.mapped();
+    view.exportSettings = ExportSettings::takeFrom(view.options);
     return view;
 }
 
@@ -221,7 +224,12 @@ void writeView(const View& view, Json& object)
 {
     for (const auto& [place, figure] : view.figures)
         object["view"]["figures"][place] = figure;
-    for (const auto& [id, value] : view.options) {
+    auto options = view.options;
+    if (view.speed)
+        options["speed"] = *view.speed;
+    if (view.exportSettings)
+        options.merge(view.exportSettings->numbers());
+    for (const auto& [id, value] : options) {
         if (std::isfinite(value))
             object["view"]["options"][id] = value;
     }

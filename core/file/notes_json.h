@@ -1,7 +1,7 @@
 #pragma once
 
 // The parts of a file that do not affect training.
-#include "core/file/experiment.h"
+#include "core/experiment/experiment.h"
 #include "core/file/field.h"
 
 namespace nc {

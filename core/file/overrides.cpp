@@ -1,6 +1,6 @@
 #include "core/file/overrides.h"
 
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 
 namespace nc {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/training/state.h"
+#include "core/learning/state.h"
 
 namespace nc {
 

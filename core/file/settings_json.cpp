@@ -1,6 +1,6 @@
 #include "core/file/settings_json.h"
 
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 
 namespace nc {
 

@@ -2,7 +2,7 @@
 
 // The parts of a file that are made of declared settings: activations and the training plan.
 #include "core/file/field.h"
-#include "core/training/state.h"
+#include "core/learning/state.h"
 
 namespace nc {
 

@@ -19,9 +19,8 @@ HWY_BEFORE_NAMESPACE();
 
 #include "core/kernels/lanes-inl.h"
 
-#include "core/activations/sigmoids-inl.h"
 #include "core/kernels/rows-inl.h"
-#include "core/rules/gradient/optimisers-inl.h"
+#include "core/kernels/sigmoids-inl.h"
 
 #include "core/kernels/product-inl.h"
 #include "core/kernels/sigmoid_layers-inl.h"
@@ -32,10 +31,9 @@ Kernels targetKernels()
     return {.dotRows = sumRows<Products>,
             .squaredDistances = sumRows<SquaredDifferences>,
             .combineRows = combineRows,
-            .addOuter = addOuter,
+            .addOuter = outer<true>,
+            .setOuter = outer<false>,
             .multiply = multiply,
-            .momentum = descend<MomentumRule>,
-            .adam = descend<AdamRule>,
             .tanh = SigmoidLayer<Tanh>::kernels(),
             .logistic = SigmoidLayer<Logistic>::kernels()};
 }

@@ -24,28 +24,6 @@ struct Product {
     double* result = nullptr; ///< Row by row, with no gaps.
 };
 
-/// Some weights, and what an optimiser keeps for each.
-struct Optimised {
-    std::ptrdiff_t count = 0;
-    double* weights = nullptr;
-    double* gradient = nullptr; ///< A step leaves it at zero.
-    double* mean = nullptr;     ///< The last change, or Adam's mean gradient.
-    double* square = nullptr;   ///< Adam's mean squared gradient.
-    /// 1 − βᵗ for each weight, where their ages t differ. If set, these replace the corrections.
-    double* meanFill = nullptr;
-    double* squareFill = nullptr;
-};
-
-/// The settings of an optimiser's step.
-struct Descent {
-    double rate = 0;
-    double meanMemory = 0;   ///< The momentum μ, or Adam's β₁.
-    double squareMemory = 0; ///< Adam's β₂.
-    /// What makes up for Adam's means having started from 0.
-    double meanCorrection = 1;
-    double squareCorrection = 1;
-};
-
 /// A matrix and a vector. W is row by row with no gaps.
 struct Sums {
     const double* w = nullptr;
@@ -84,9 +62,9 @@ struct Kernels {
     void (*combineRows)(const Sums& sums);
     /// wᵢⱼ += factor·uᵢxⱼ
     void (*addOuter)(double* w, Size rows, Size columns, double factor, const double* u, const double* x);
+    /// wᵢⱼ = factor·uᵢxⱼ
+    void (*setOuter)(double* w, Size rows, Size columns, double factor, const double* u, const double* x);
     void (*multiply)(const Product& product);
-    void (*momentum)(const Optimised& block, const Descent& descent);
-    void (*adam)(const Optimised& block, const Descent& descent);
     SigmoidKernels tanh;
     SigmoidKernels logistic;
 };

@@ -140,7 +140,8 @@ inline void combineRows(const Sums& sums)
 }
 
 /// A strip of columns, `width` wide, with its part of x held in registers.
-struct OuterStrip : Halving<OuterStrip> {
+template <bool adds>
+struct OuterStrip : Halving<OuterStrip<adds>> {
     template <int width>
     static HWY_INLINE void run(Size j, double* w, Size rows, Size columns, double factor, const double* u,
                                const double* x)
@@ -156,26 +157,29 @@ struct OuterStrip : Halving<OuterStrip> {
             const auto ui = hn::Set(d, u[i]);
             HWY_UNROLL(8)
             for (int v = 0; v < width / lanes; ++v)
-                hn::StoreU(hn::MulAdd(ui, scaled[v], hn::LoadU(d, w + v * lanes)), d, w + v * lanes);
+                hn::StoreU(adds ? hn::MulAdd(ui, scaled[v], hn::LoadU(d, w + v * lanes)) : ui * scaled[v], d,
+                           w + v * lanes);
         }
     }
 };
 
 /// Apart, so that narrow links do not pay for saving the registers that it needs.
-HWY_NOINLINE void addWideOuter(double* w, Size rows, Size columns, double factor, const double* u,
-                               const double* x)
+template <bool adds>
+HWY_NOINLINE void wideOuter(double* w, Size rows, Size columns, double factor, const double* u,
+                            const double* x)
 {
-    inPieces<OuterStrip, 8 * widest>(columns, w, rows, columns, factor, u, x);
+    inPieces<OuterStrip<adds>, 8 * widest>(columns, w, rows, columns, factor, u, x);
 }
 
-inline void addOuter(double* w, Size rows, Size columns, double factor, const double* u, const double* x)
+template <bool adds>
+void outer(double* w, Size rows, Size columns, double factor, const double* u, const double* x)
 {
     if (columns >= 2 * widest)
-        addWideOuter(w, rows, columns, factor, u, x);
+        wideOuter<adds>(w, rows, columns, factor, u, x);
     else if (rows == 1) // As biases are. The compiler drops the loops.
-        OuterStrip::rest<widest>(0, columns, w, Size{1}, columns, factor, u, x);
+        OuterStrip<adds>::template rest<widest>(0, columns, w, Size{1}, columns, factor, u, x);
     else
-        OuterStrip::rest<widest>(0, columns, w, rows, columns, factor, u, x);
+        OuterStrip<adds>::template rest<widest>(0, columns, w, rows, columns, factor, u, x);
 }
 
 } // namespace nc::HWY_NAMESPACE

@@ -1,158 +1,103 @@
-// Signals through a network. Layers that decide are in decisions.cpp.
-#include "core/activations/sigmoids.h"
-#include "core/network/counts.h"
-#include "core/network/decisions.h"
+// The forward pass.
+#include "core/network/forward.h"
+
+#include "core/base/extremes.h"
+#include "core/kernels/counts.h"
 
 namespace nc {
 
 namespace {
-/// Whether the layer is a smooth function of dot products, in which the last digit decides nothing.
-bool isGraded(const Layer& layer)
+/// Among distances, the best match is the smallest.
+void letNearestWin(Tape& tape, Block y, ConstBlock s)
 {
-    return layer.net == Layer::Net::Dot && layer.activation->kind->chain;
+    tape.call([=] {
+        std::fill_n(y.data, y.size(), 0.0);
+        for (Index row = 0; row < s.rows; ++row)
+            y(row, placeOf(Extreme::Smallest, {s.row(row), s.row(row + 1)})) = 1;
+    });
 }
 
-/// s = start + W·x over one link, for neurons first … first + count − 1 in one row.
-EIGEN_ALWAYS_INLINE Sums sumsOver(const Link& link, const Signals& activity, Index row, Index first,
-                                  Index count, const double* start, double* s)
-{
-    return {&link.weights(first, 0), count, link.weights.cols(), activity.source(link, row), start, s};
-}
-
-/// s = b + Σ W·x, for neurons first … first + count − 1 of a graded layer, in one row.
-EIGEN_ALWAYS_INLINE void gradedSums(const Network& network, const Wiring& wiring, const Signals& activity,
-                                    int index, Index row, Index first, Index count, double* s,
-                                    Routine* routine = nullptr)
+/// s = Σ w·x + b, or ‖x − w‖, and then y = f(s): for a whole layer, or only for one neuron of it.
+void forwardNeurons(Tape& tape, const Network& network, const Wiring& wiring, Signals& signal, int index,
+                    Rows rows, std::optional<Index> only)
 {
     const Layer& layer = network.layers[index];
-    const double* start = layer.hasBias() ? &layer.bias(first) : nullptr;
-    for (const int k : wiring.incoming[index]) {
-        const Link& link = network.links[k];
-        if (link.once && !activity.firstTick)
-            continue;
-        const Sums sums = sumsOver(link, activity, row, first, count, start, s);
-        perform(routine, [=, dotRows = kernels().dotRows] { dotRows(sums); });
-        start = s;
-    }
-    if (!start)
-        perform(routine, [=] { std::fill_n(s, count, 0.0); });
-    else if (start != s)
-        perform(routine, [=] { std::copy_n(start, count, s); });
-}
-
-/// S = b + Σ X·Wᵀ: the same for many rows at once.
-void gradedSumsByProduct(const Network& network, const Wiring& wiring, Signals& activity, int index,
-                         Index firstRow, Index count)
-{
-    const Layer& layer = network.layers[index];
-    double* s = &activity.s[index](firstRow, 0);
-    Strided start{layer.hasBias() ? layer.bias.data() : nullptr, 0};
-    for (const int k : wiring.incoming[index]) {
-        const Link& link = network.links[k];
-        const Index size = link.weights.cols();
-        kernels().multiply({.rows = count,
-                            .columns = layer.size,
-                            .depth = size,
-                            .a = {activity.source(link, firstRow), size, 1},
-                            .b = {link.weights.data(), 1, size},
-                            .start = start,
-                            .result = s});
-        start = {s, layer.size};
-    }
-}
-
-template <class Count>
-EIGEN_ALWAYS_INLINE void forwardRows(const Network& network, const Wiring& wiring, Signals& activity,
-                                     int index, Index firstRow, Count count, Routine* routine = nullptr)
-{
-    const Layer& layer = network.layers[index];
-    if (!isGraded(layer)) {
-        forwardDecisive(network, wiring, activity, index, firstRow, count, routine);
-        return;
-    }
-    double* s = &activity.s[index](firstRow, 0);
-    double* y = &activity.y[index](firstRow, 0);
     const Activation& f = *layer.activation;
-    const std::vector<int>& incoming = wiring.incoming[index];
-    if (count == 1 && f.kind->sigmoid && incoming.size() == 1 && !network.links[incoming[0]].once) {
-        const Sums sums = sumsOver(network.links[incoming[0]], activity, firstRow, 0, layer.size,
-                                   layer.hasBias() ? layer.bias.data() : nullptr, s);
-        const Sigmoid sigmoid = f.kind->sigmoid(f.settings);
-        perform(routine, [=, a = sigmoid.a, both = sigmoid.f.dotRowsThenValue] { both(sums, a, y); });
-        return;
-    }
-    if (count >= rowsForProduct && !incoming.empty()) {
-        perform(routine, [&, index, firstRow, count] {
-            gradedSumsByProduct(network, wiring, activity, index, firstRow, count);
-        });
-    } else {
-        for (Index i = 0; i < count; ++i)
-            gradedSums(network, wiring, activity, index, firstRow + i, 0, layer.size, s + i * layer.size,
-                       routine);
-    }
+    const Index first = only.value_or(0);
+    const Index count = only ? 1 : layer.size;
+    const SumBlock s{{&signal.s[index](rows.first, first), rows.count, count}, !f.kind->chain};
+    const Block y{&signal.y[index](rows.first, first), rows.count, count};
 
-    const Index rowsAtOnce = f.isOfLayer() ? 1 : Index{count};
-    const auto size = static_cast<std::size_t>(rowsAtOnce * layer.size);
-    for (Index i = 0; i < count; i += rowsAtOnce, s += size, y += size)
-        perform(routine, [=, &f, value = f.kind->value] { value({s, size}, {y, size}, f.settings); });
+    tape.clear(s);
+    for (const int k : wiring.incoming[index]) {
+        if (const Link& link = network.links[k]; !link.once || signal.firstTick)
+            network.kindOf(link).forward(tape, only ? link.block(first) : link.block(),
+                                         signal.sources(link, rows.first, rows.count), s);
+    }
+    if (layer.net == Layer::Net::Distance)
+        tape.forEach([](double& sum) { sum = std::sqrt(sum); }, s);
+    else if (layer.hasBias())
+        tape.addBias(s, &layer.bias(first));
+
+    if (layer.net == Layer::Net::Distance && f.isCompetitive())
+        letNearestWin(tape, y, s);
+    else
+        tape.activate(y, f, s, &signal.y[index](rows.first - 1, first));
 }
 } // namespace
 
-double netInput(const Network& network, const Wiring& wiring, const Signals& activity, NeuronId neuron,
-                Index row)
+void loadInputs(Tape& tape, const Wiring& wiring, Signals& signal, const Matrix& x, Batch batch)
 {
-    if (!isGraded(network.layers[neuron.layer]))
-        return decisiveSum(network, wiring, activity, neuron, row);
-    double s = 0;
-    gradedSums(network, wiring, activity, neuron.layer, row, neuron.index, 1, &s);
-    return s;
-}
-
-void forwardLayer(const Network& network, const Wiring& wiring, Signals& activity, int index, Index firstRow,
-                  Index count)
-{
-    forwardRows(network, wiring, activity, index, firstRow, count);
-}
-
-void forward(const Network& network, const Wiring& wiring, Signals& activity, Index firstRow, Index count)
-{
-    for (const int layer : wiring.order) {
-        if (count == 1)
-            forwardRows(network, wiring, activity, layer, firstRow, OneRow());
-        else
-            forwardLayer(network, wiring, activity, layer, firstRow, count);
+    Index column = 0;
+    for (const int layer : wiring.inputs) {
+        tape.load(blockOf(signal.y[layer], 1, batch.count), {&x, batch, column});
+        column += signal.y[layer].cols();
     }
 }
 
-void forward(const Network& network, const Wiring& wiring, Signals& activity, Index firstRow, Index count,
-             Routine* routine)
+void forwardLayer(Tape& tape, const Network& network, const Wiring& wiring, Signals& signal, int layer,
+                  Rows rows)
 {
-    if (!routine) {
-        forward(network, wiring, activity, firstRow, count);
-        return;
-    }
+    forwardNeurons(tape, network, wiring, signal, layer, rows, std::nullopt);
+}
+
+void forwardNeuron(Tape& tape, const Network& network, const Wiring& wiring, Signals& signal, NeuronId neuron)
+{
+    forwardNeurons(tape, network, wiring, signal, neuron.layer, {}, neuron.index);
+}
+
+void forward(Tape& tape, const Network& network, const Wiring& wiring, Signals& signal, Rows rows)
+{
     for (const int layer : wiring.order)
-        forwardRows(network, wiring, activity, layer, firstRow, count, routine);
+        forwardLayer(tape, network, wiring, signal, layer, rows);
+}
+
+void forward(const Network& network, const Wiring& wiring, Signals& signal, Rows rows)
+{
+    Tape tape;
+    forward(tape, network, wiring, signal, rows);
+    tape.run();
 }
 
 Signals respond(const Network& network, const Wiring& wiring, const Matrix& inputs)
 {
-    Signals activity(network, inputs.rows());
-    for (Index row = 0; row < inputs.rows(); ++row)
-        activity.setInput(wiring, row + 1, inputs.row(row).data());
-    forward(network, wiring, activity, 1, inputs.rows());
-    return activity;
+    Signals signal(network, inputs.rows());
+    if (inputs.rows() > 0) {
+        signal.setInputs(wiring, inputs, 0, inputs.rows());
+        forward(network, wiring, signal, {1, inputs.rows()});
+    }
+    return signal;
 }
 
 Matrix outputsFor(const Network& network, const Wiring& wiring, const Matrix& inputs)
 {
     Matrix outputs(inputs.rows(), network.outputSize());
-    Signals activity(network, std::min(rowsInCache, inputs.rows()));
+    Signals signal(network, std::min(rowsInCache, inputs.rows()));
     for (Index first = 0; first < inputs.rows(); first += rowsInCache) {
         const Index count = std::min(rowsInCache, inputs.rows() - first);
-        activity.lendInputs(wiring, inputs, first, count);
-        forward(network, wiring, activity, 1, count);
-        outputs.middleRows(first, count) = activity.outputs(wiring, 1, count);
+        signal.setInputs(wiring, inputs, first, count);
+        forward(network, wiring, signal, {1, count});
+        outputs.middleRows(first, count) = signal.outputs(wiring, 1, count);
     }
     return outputs;
 }

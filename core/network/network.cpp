@@ -66,7 +66,9 @@ void Link::setPresent(Index target, Index source, bool isPresent)
 
 bool Link::operator==(const Link& other) const
 {
-    const auto fields = [](const Link& l) { return std::tie(l.from, l.to, l.delayed, l.frozen, l.once); };
+    const auto fields = [](const Link& l) {
+        return std::tie(l.from, l.to, l.delayed, l.frozen, l.once, l.kind);
+    };
     return fields(*this) == fields(other) && identicalInBulk(weights, other.weights) &&
            identicalInBulk(present, other.present);
 }
@@ -86,13 +88,25 @@ int Network::addLayer(std::string name, Index size, const Activation& activation
     return layerCount() - 1;
 }
 
-int Network::connect(int from, int to, bool delayed)
+int Network::connect(int from, int to, bool delayed, const LinkKind* kind)
 {
-    links.push_back({.from = from,
-                     .to = to,
-                     .weights = Matrix::Constant(layers[to].size, layers[from].size, notANumber),
-                     .delayed = delayed});
+    Link link{.from = from, .to = to, .delayed = delayed, .kind = kind};
+    const auto [rows, columns] = shapeOf(link);
+    link.weights.setConstant(rows, columns, notANumber);
+    links.push_back(std::move(link));
     return linkCount() - 1;
+}
+
+const LinkKind& Network::kindOf(const Link& link) const
+{
+    return link.kind                                     ? *link.kind
+           : layers[link.to].net == Layer::Net::Distance ? nc::links::distance()
+                                                         : nc::links::dense();
+}
+
+std::pair<Index, Index> Network::shapeOf(const Link& link) const
+{
+    return kindOf(link).shape(layers[link.from], layers[link.to]);
 }
 
 void Network::resize(int layer, Index size)
@@ -102,7 +116,7 @@ void Network::resize(int layer, Index size)
         layers[layer].bias.conservativeResizeLike(Vector::Constant(size, notANumber));
     for (Link& link : links) {
         if (link.from == layer || link.to == layer)
-            resizeLink(link, layers[link.to].size, layers[link.from].size);
+            resizeLink(link, shapeOf(link).first, shapeOf(link).second);
     }
 }
 
@@ -182,8 +196,9 @@ bool Network::contains(WeightId id) const
         return false;
     if (id.isBias())
         return layers[id.neuron.layer].hasBias();
-    return id.link < linkCount() && links[id.link].to == id.neuron.layer && id.source >= 0 &&
-           id.source < links[id.link].weights.cols() && links[id.link].has(id.neuron.index, id.source);
+    return id.link < linkCount() && links[id.link].hasWires() && links[id.link].to == id.neuron.layer &&
+           id.source >= 0 && id.source < links[id.link].weights.cols() &&
+           links[id.link].has(id.neuron.index, id.source);
 }
 
 double& Network::weight(WeightId id)
@@ -200,7 +215,8 @@ std::vector<WeightId> Network::wiresInto(NeuronId neuron) const
 {
     std::vector<WeightId> wires;
     for (int k = 0; k < linkCount(); ++k) {
-        for (Index j = 0; links[k].to == neuron.layer && j < links[k].weights.cols(); ++j) {
+        for (Index j = 0; links[k].to == neuron.layer && links[k].hasWires() && j < links[k].weights.cols();
+             ++j) {
             if (links[k].has(neuron.index, j))
                 wires.push_back({neuron, k, j});
         }
@@ -221,7 +237,7 @@ bool Network::hasShapeOf(const Network& other) const
                a.hasBias() == b.hasBias();
     };
     const auto sameLink = [](const Link& a, const Link& b) {
-        return a.from == b.from && a.to == b.to && a.delayed == b.delayed;
+        return a.from == b.from && a.to == b.to && a.delayed == b.delayed && a.kind == b.kind;
     };
     return std::ranges::equal(layers, other.layers, sameLayer) &&
            std::ranges::equal(links, other.links, sameLink) && outputLayers() == other.outputLayers();

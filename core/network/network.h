@@ -2,6 +2,7 @@
 
 #include "core/activations/activation.h"
 #include "core/network/lattice.h"
+#include "core/network/link_kind.h"
 
 #include <optional>
 
@@ -36,32 +37,28 @@ struct Layer {
     bool operator==(const Layer& other) const;
 };
 
-/// All the wires from one layer to another.
+/// How one layer feeds another.
 struct Link {
     int from = 0;
     int to = 0;
-    Matrix weights; ///< A row a target neuron. An absent wire holds 0.
+    Matrix weights; ///< With wires, a row a target neuron. An absent wire holds 0.
     Mask present;   ///< Empty when every wire is there.
     bool delayed = false;
     bool frozen = false;
     bool once = false;
+    /// Null for wires, which weigh or measure as the layer that they feed says. See Network::kindOf().
+    const LinkKind* kind = nullptr;
 
+    bool hasWires() const { return !kind || kind->hasWires; }
     bool isFull() const { return present.size() == 0; }
     bool has(Index target, Index source) const { return isFull() || present(target, source); }
     void setPresent(Index target, Index source, bool isPresent);
     Index wireCount() const { return isFull() ? weights.size() : present.count(); }
-    /// ‖x − w‖² over the wires of one target neuron.
-    double squaredDistance(Index target, const double* x) const
+    /// The weights, for a tape: all of them, or those of one target neuron.
+    WeightBlock block() const { return {blockOf(weights), isFull() ? nullptr : present.data()}; }
+    WeightBlock block(Index target) const
     {
-        const Index size = weights.cols();
-        if (isFull() && size >= 16)
-            return (Vector::Map(x, size) - weights.row(target)).squaredNorm();
-        double sum = 0;
-        for (Index j = 0; j < size; ++j) {
-            const double difference = has(target, j) ? x[j] - weights(target, j) : 0;
-            sum += difference * difference;
-        }
-        return sum;
+        return {blockOf(weights, target, 1), isFull() ? nullptr : &present(target, 0)};
     }
 
     bool operator==(const Link& other) const;
@@ -93,9 +90,13 @@ struct Network {
     /// These add parts whose weights are still to be drawn, and return the part's index.
     int addInputs(std::string name, Index size);
     int addLayer(std::string name, Index size, const Activation& activation, bool withBias = true);
-    int connect(int from, int to, bool delayed = false);
+    int connect(int from, int to, bool delayed = false, const LinkKind* kind = nullptr);
     /// Keeps the weights of the neurons that stay.
     void resize(int layer, Index size);
+
+    const LinkKind& kindOf(const Link& link) const;
+    /// The rows and columns that a link's weights must have.
+    std::pair<Index, Index> shapeOf(const Link& link) const;
 
     int layerCount() const { return static_cast<int>(layers.size()); }
     int linkCount() const { return static_cast<int>(links.size()); }
@@ -115,7 +116,7 @@ struct Network {
     bool contains(WeightId id) const;
     double& weight(WeightId id);
     double weight(WeightId id) const;
-    /// The wires into a neuron, link by link, without its bias.
+    /// The wires into a neuron, link by link, without its bias. A link that has no wires adds none.
     std::vector<WeightId> wiresInto(NeuronId neuron) const;
     /// Their weights, in that order.
     Vector weightsInto(NeuronId neuron) const;

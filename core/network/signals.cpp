@@ -1,10 +1,5 @@
 #include "core/network/signals.h"
 
-#include "core/network/counts.h"
-#include "core/network/routine.h"
-
-#include <cstring>
-
 namespace nc {
 
 Signals::Signals(const Network& network, Index samples)
@@ -23,12 +18,13 @@ void Signals::setInput(const Wiring& wiring, Index row, const double* x)
     }
 }
 
-void Signals::lendInputs(const Wiring& wiring, const Matrix& x, Index first, Index count)
+void Signals::setInputs(const Wiring& wiring, const Matrix& x, Index first, Index count)
 {
-    const bool canLend = count > 1 && wiring.inputs.size() == 1 && y[wiring.inputs[0]].cols() == x.cols();
-    lentLayer = canLend ? wiring.inputs[0] : -1;
-    lent = x.row(first).data();
-    for (Index row = 0; row < count && !canLend; ++row)
+    if (wiring.inputs.size() == 1) {
+        std::copy_n(x.row(first).data(), count * x.cols(), &y[wiring.inputs[0]](1, 0));
+        return;
+    }
+    for (Index row = 0; row < count; ++row)
         setInput(wiring, row + 1, x.row(first + row).data());
 }
 
@@ -43,32 +39,11 @@ Matrix Signals::outputs(const Wiring& wiring, Index firstRow, Index count) const
     return result;
 }
 
-void Signals::remember(Index row)
+void Signals::carryOver(Index row)
 {
     for (Matrix& outputs : y)
         outputs.row(0) = outputs.row(row);
     firstTick = false;
-}
-
-void takeInputs(const Wiring& wiring, Signals& activity, const Matrix& x, const int* const& samples,
-                Index count, Routine* routine)
-{
-    activity.lentLayer = -1; // Both now, for the addresses that are written down next, and at each run.
-    const Index step = x.cols();
-    const double* from = x.data();
-    for (const int layer : wiring.inputs) {
-        double* to = &activity.y[layer](1, 0);
-        withOne(count, [&](auto rows) {
-            withCount(activity.y[layer].cols(), [&](auto size) {
-                perform(routine, [=, &samples, &lentLayer = activity.lentLayer] {
-                    lentLayer = -1;
-                    for (Index row = 0; row < rows; ++row)
-                        std::memcpy(to + row * size, from + samples[row] * step, size * sizeof(double));
-                });
-            });
-        });
-        from += activity.y[layer].cols();
-    }
 }
 
 } // namespace nc

@@ -16,12 +16,12 @@ bool takesTurns(const Layer& layer)
 
 Signals startingSignals(const Network& network, const Wiring& wiring, const Vector& state)
 {
-    Signals activity(network, 1);
+    Signals signal(network, 1);
     if (state.size() > 0) {
         for (const int layer : wiring.outputs)
-            activity.y[layer].row(0) = state.segment(wiring.targetColumn[layer], network.layers[layer].size);
+            signal.y[layer].row(0) = state.segment(wiring.targetColumn[layer], network.layers[layer].size);
     }
-    return activity;
+    return signal;
 }
 
 Index ticksInSweep(const Network& network)
@@ -46,48 +46,42 @@ std::optional<Index> neuronInTurn(const Layer& layer, Step tick, std::uint64_t s
     thread_local std::pair<std::uint64_t, Step> drawnFor;
     const std::pair wanted(seed, tick / layer.size);
     if (std::exchange(drawnFor, wanted) != wanted || std::ssize(order) != layer.size) {
-        order.resize(layer.size);
-        std::iota(order.begin(), order.end(), 0);
-        Random(wanted.first, wanted.second).shuffle(order);
+        order = Random(wanted.first, wanted.second).permutation(layer.size);
     }
     return order[tick % layer.size];
 }
 
-void computeTick(const Network& network, const Wiring& wiring, Signals& activity, Step tick,
-                 std::uint64_t seed)
+void computeTick(const Network& network, const Wiring& wiring, Signals& signal, Step tick, std::uint64_t seed)
 {
-    for (const int index : wiring.order) {
-        const Layer& layer = network.layers[index];
-        const std::optional<Index> neuron = neuronInTurn(layer, tick, seed);
-        if (!neuron) {
-            forwardLayer(network, wiring, activity, index, 1, 1);
-            continue;
+    Tape tape;
+    for (const int layer : wiring.order) {
+        if (const std::optional<Index> neuron = neuronInTurn(network.layers[layer], tick, seed)) {
+            signal.y[layer].row(1) = signal.y[layer].row(0);
+            forwardNeuron(tape, network, wiring, signal, {layer, *neuron});
+        } else {
+            forwardLayer(tape, network, wiring, signal, layer);
         }
-        activity.y[index].row(1) = activity.y[index].row(0);
-        double& s = activity.s[index](1, *neuron);
-        s = netInput(network, wiring, activity, {index, *neuron}, 1);
-        layer.activation->kind->value({&s, 1}, {&activity.y[index](1, *neuron), 1},
-                                      layer.activation->settings);
     }
+    tape.run();
 }
 
-bool tickChangesAnything(const Network& network, const Signals& activity)
+bool tickChangesAnything(const Network& network, const Signals& signal)
 {
-    if (activity.firstTick && std::ranges::any_of(network.links, &Link::once))
+    if (signal.firstTick && std::ranges::any_of(network.links, &Link::once))
         return true;
     return std::ranges::any_of(
-        activity.y, [](const Matrix& y) { return !((y.row(1) - y.row(0)).array().abs() <= 1e-12).all(); });
+        signal.y, [](const Matrix& y) { return !((y.row(1) - y.row(0)).array().abs() <= 1e-12).all(); });
 }
 
-bool settle(const Network& network, const Wiring& wiring, Signals& activity, int sweeps, std::uint64_t seed)
+bool settle(const Network& network, const Wiring& wiring, Signals& signal, int sweeps, std::uint64_t seed)
 {
     const Index length = ticksInSweep(network);
     for (Step sweep = 0; sweep < sweeps; ++sweep) {
         bool changed = false;
         for (Step tick = sweep * length; tick < (sweep + 1) * length; ++tick) {
-            computeTick(network, wiring, activity, tick, seed);
-            changed = changed || tickChangesAnything(network, activity);
-            activity.remember(1);
+            computeTick(network, wiring, signal, tick, seed);
+            changed = changed || tickChangesAnything(network, signal);
+            signal.carryOver(1);
         }
         if (!changed)
             return true;

@@ -1,7 +1,7 @@
 #pragma once
 
 // A network with loops, running in time. Row 0 of its signals is the last tick and row 1 the next.
-#include "core/network/signals.h"
+#include "core/network/forward.h"
 
 namespace nc {
 
@@ -16,14 +16,14 @@ Index ticksInSweep(const Network& network);
 std::optional<Index> neuronInTurn(const Layer& layer, Step tick, std::uint64_t seed);
 
 /// Computes row 1 from row 0 and the input already set in row 1.
-void computeTick(const Network& network, const Wiring& wiring, Signals& activity, Step tick,
+void computeTick(const Network& network, const Wiring& wiring, Signals& signal, Step tick,
                  std::uint64_t seed);
 
 /// Whether row 1 differs from row 0 by more than rounding, or a `once` link has yet to fall silent.
-bool tickChangesAnything(const Network& network, const Signals& activity);
+bool tickChangesAnything(const Network& network, const Signals& signal);
 
 /// Ticks until a whole sweep changes nothing, or for `sweeps` at most. Returns whether it settled.
-bool settle(const Network& network, const Wiring& wiring, Signals& activity, int sweeps,
+bool settle(const Network& network, const Wiring& wiring, Signals& signal, int sweeps,
             std::uint64_t seed = 1);
 
 } // namespace nc

@@ -44,6 +44,9 @@ std::optional<Problem> findProblem(const Network& network)
         };
         if (network.layers[link.to].isInput())
             return problem(Message::tr("The link from \"%1\" ends at \"%2\", which is an input layer."));
+        if (!link.hasWires() && network.layers[link.to].update != Layer::Update::Simultaneous)
+            return problem(Message::tr("The link from \"%1\" has no wires of their own for the neurons of "
+                                       "\"%2\", so they cannot take turns."));
         if (hasLoop && !link.delayed && reachesWithoutDelay(network, link.to, link.from))
             return problem(
                 Message::tr("The link from \"%1\" to \"%2\" closes a loop: give it a delay of 1."));

@@ -1,6 +1,6 @@
 // Grossberg's instar: Δw = η·t·(x − w), where t is the target d with a teacher and the output y without.
-#include "core/rules/definition.h"
-#include "core/rules/prototypes.h"
+#include "core/learning/prototypes.h"
+#include "core/rules/catalogue.h"
 
 namespace nc::learning {
 
@@ -23,7 +23,7 @@ private:
 
     Verdict endEpoch() override { return settledVerdict(); }
 
-    Index mostTelling(int layer) const override
+    Index neuronToExplain(int layer) const override
     {
         NeuronId best{layer, 0};
         for (NeuronId n{layer, 1}; n.index < network.layers[layer].size; ++n.index)
@@ -67,15 +67,15 @@ Rule::Loss instarLoss(const State& state, const Wiring& wiring)
 {
     const int layer = state.stage().layersIn(state.network()).back();
     const bool taught = hasTeacher(state.setup, state.stage());
-    return [&state, &wiring, layer, taught](const Signals& activity, Index row, Index sample) {
+    return [&state, &wiring, layer, taught](const Signals& signal, Index row, Index sample) {
         NeuronId n{layer, 0};
         const Index size = state.network().layers[layer].size;
         if (!taught)
-            activity.y[layer].row(row).maxCoeff(&n.index);
+            signal.y[layer].row(row).maxCoeff(&n.index);
         else if (state.data().d().row(sample).segment(wiring.targetColumn[layer], size).maxCoeff(&n.index) ==
                  0)
             return Rule::notCounted;
-        return squaredDistanceToInput(state.network(), wiring, activity, n, row);
+        return squaredDistanceToInput(state.network(), wiring, signal, n, row);
     };
 }
 } // namespace
@@ -89,6 +89,7 @@ Rule instar()
             .geometry = Rule::Geometry::Direction,
             .takesTargets = true,
             .needsZeroTarget = true,
+            .capabilities = {Capability::Teacher},
             .check = checkInstar,
             .learner = make<Instar>,
             .start = [](const Setup& setup, const Stage& stage,

@@ -1,5 +1,5 @@
 // Oja's rule: Δw = η·y·(x − y·w). The weights turn to the principal axis of centred data.
-#include "core/rules/definition.h"
+#include "core/rules/catalogue.h"
 
 namespace nc::learning {
 
@@ -32,11 +32,11 @@ Rule::Loss reconstructionLoss(const State& state, const Wiring&)
 {
     const NeuronId neuron{state.stage().layersIn(state.network()).back(), 0};
     return [&network = state.network(), neuron,
-            wires = state.network().wiresInto(neuron)](const Signals& activity, Index row, Index) {
+            wires = state.network().wiresInto(neuron)](const Signals& signal, Index row, Index) {
         double sum = 0;
         for (const WeightId wire : wires) {
-            const double x = activity.source(network.links[wire.link], row)[wire.source];
-            sum += std::pow(x - activity.y[neuron.layer](row, 0) * network.weight(wire), 2);
+            const double x = signal.source(network.links[wire.link], row)[wire.source];
+            sum += std::pow(x - signal.y[neuron.layer](row, 0) * network.weight(wire), 2);
         }
         return sum;
     };

@@ -1,5 +1,5 @@
 // Grossberg's outstar: Δw = η(d − w)·z for the weights that leave a neuron with output z.
-#include "core/rules/definition.h"
+#include "core/rules/catalogue.h"
 
 namespace nc::learning {
 
@@ -16,7 +16,7 @@ private:
             forEachWeight(n, [&, d = d(n)](double& w, double z) { w += rate * (d - w) * z; });
         if (!trace || before.x.size() == 0)
             return;
-        // The most active source tells the story: after a competition it is the only one.
+        // The most active source is the one to show: after a competition it is the only one.
         using namespace explain;
         Index j = 0;
         before.x.cwiseAbs().maxCoeff(&j);

@@ -1,7 +1,6 @@
 // Rosenblatt's perceptron: Δw = η(d − y)x, Δb = η(d − y).
-#include "core/rules/definition.h"
-#include "core/rules/margin.h"
-#include "core/rules/repeats.h"
+#include "core/learning/repeats.h"
+#include "core/rules/catalogue.h"
 
 namespace nc::learning {
 
@@ -11,34 +10,17 @@ public:
     using LocalLearner::LocalLearner;
 
 private:
-    /// What an error e = d − y does to a weight.
-    auto correction(double rate, double e)
-    {
-        state.progress.changed = true;
-        return [=](double& w, double x) { w = sumAsOnPaper(w, rate * e * x); };
-    }
-
     void learn(int layer, double rate, Trace* trace) override
     {
         const Operands before = trace ? operands(*trace->focus) : Operands();
         for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index) {
-            if (const double e = d(n) - y(n); e != 0)
-                forEachWeightAndBias(n, correction(rate, e));
+            if (const double e = d(n) - y(n); e != 0) {
+                forEachWeightAndBias(n, [=](double& w, double x) { w = sumAsOnPaper(w, rate * e * x); });
+                state.progress.changed = true;
+            }
         }
         if (trace)
             describe(*trace, rate, before);
-    }
-
-    void present(const Pass& pass, Trace* trace) override
-    {
-        if (trace || !m_screen) {
-            LocalLearner::present(pass, trace);
-            return;
-        }
-        for (Index at = pass.first; at < pass.last; ++at) {
-            at = m_screen->learnUntilDoubt(pass, at, [&](double e) { return correction(pass.rate, e); });
-            LocalLearner::present({pass.order, at, std::min(at + 1, pass.last), pass.rate}, nullptr);
-        }
     }
 
     Verdict endEpoch() override
@@ -52,7 +34,7 @@ private:
                                                                                            : Stop::Cycle};
     }
 
-    Index mostTelling(int layer) const override
+    Index neuronToExplain(int layer) const override
     {
         for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index) {
             if (d(n) != y(n))
@@ -83,13 +65,9 @@ private:
             text = formula("%1,   Δb = η e = %2").arg(text).arg(rate * e);
     }
 
-    const double m_largestInput = data.x().cwiseAbs().maxCoeff();
-    std::optional<MarginScreen> m_screen = MarginScreen::suits(network)
-                                               ? std::optional(MarginScreen(network, data, m_largestInput))
-                                               : std::nullopt;
     const bool m_epochsAreAlike =
         settings["rate"] != 0 && settings["rate_decay"] == 1 && settings.is("order", "sequential");
-    const double m_tolerance = 1e-9 * settings["rate"] * std::min(1.0, m_largestInput);
+    const double m_tolerance = 1e-9 * settings["rate"] * std::min(1.0, data.x().cwiseAbs().maxCoeff());
 };
 
 std::optional<Problem> checkPerceptron(const Setup& setup, const Stage& stage)
@@ -137,6 +115,14 @@ Message perceptronVerdict(const State& state, const Evaluation&)
     return Message::tr("The weights repeat, so no straight boundary separates these points. "
                        "Move a point, or try a hidden layer.");
 }
+
+std::vector<Message> perceptronRemarks(const Observation& seen)
+{
+    if (seen.state->progress.stop != Stop::Limit || seen.evaluation->training.errors == 0)
+        return {};
+    return {Message::tr(
+        "If no straight boundary separates the classes, they need a hidden layer and backpropagation.")};
+}
 } // namespace
 
 Rule perceptron()
@@ -153,7 +139,8 @@ Rule perceptron()
             .start = [](const Setup&, const Stage&, const Layer&) { return Start::Small; },
             .lossTitle = Message::tr("Squared error"),
             .loss = outputLoss,
-            .verdict = perceptronVerdict};
+            .verdict = perceptronVerdict,
+            .remarks = perceptronRemarks};
 }
 
 } // namespace nc::learning

@@ -1,5 +1,6 @@
 // Winner takes all: only the best-matching neuron learns, by Δw = η(x − w).
-#include "core/rules/prototypes.h"
+#include "core/learning/prototypes.h"
+#include "core/rules/catalogue.h"
 
 namespace nc::learning {
 
@@ -10,8 +11,9 @@ public:
     {
         for (const int layer : trained) {
             const Layer& l = network.layers[layer];
-            m_tallies[layer] = {&remember("wins/" + l.name, 1, l.size),
-                                &remember("share/" + l.name, 1, l.size, 1.0 / static_cast<double>(l.size))};
+            m_tallies[layer] = {
+                &state.remember("wins/" + l.name, 1, l.size),
+                &state.remember("share/" + l.name, 1, l.size, 1.0 / static_cast<double>(l.size))};
         }
     }
 
@@ -23,7 +25,7 @@ private:
 
     void learn(int layer, double rate, Trace* trace) override
     {
-        const NeuronId winner{layer, mostTelling(layer)};
+        const NeuronId winner{layer, winnerOf(layer)};
         const Operands before = trace ? operands(winner) : Operands();
 
         forEachWeight(winner, [rate](double& w, double x) { w += rate * (x - w); });
@@ -42,12 +44,14 @@ private:
         }
     }
 
-    /// The winner. DeSieno's conscience adds C(p − 1/S) to the squared distance of a neuron that wins a
+    Index neuronToExplain(int layer) const override { return winnerOf(layer); }
+
+    /// DeSieno's conscience adds C(p − 1/S) to the squared distance of a neuron that wins a
     /// share p of the time; for unit vectors the squared distance is 2 − 2s.
-    Index mostTelling(int layer) const override
+    Index winnerOf(int layer) const
     {
         const Layer& l = network.layers[layer];
-        const auto s = activity.s[layer].row(1);
+        const auto s = signal.s[layer].row(1);
         if (!m_hasConscience)
             return bestMatch(l, s);
         const Vector squared = l.net == Layer::Net::Distance ? Vector(s.cwiseAbs2()) : Vector(-2 * s);
@@ -69,7 +73,7 @@ private:
     void describe(Trace& trace, NeuronId winner, double rate, const Operands& before)
     {
         using namespace explain;
-        const Index best = bestMatch(network.layers[winner.layer], activity.s[winner.layer].row(1));
+        const Index best = bestMatch(network.layers[winner.layer], signal.s[winner.layer].row(1));
         explainWinner(trace, network, {winner.layer, best});
         if (best != winner.index) {
             const Matrix& share = *m_tallies[winner.layer].share;
@@ -130,16 +134,16 @@ std::vector<Parameter> wtaParameters()
     });
 }
 
-std::vector<Message> deadNeurons(const Snapshot& snapshot)
+std::vector<Message> deadNeurons(const Observation& seen)
 {
-    const int layer = competitiveLayer(snapshot.network());
+    const int layer = competitiveLayer(seen.network());
     // Before a whole epoch, a neuron may simply not have met its samples; and there may be too few to go
     // round.
-    if (layer < 0 || snapshot.state->progress.stageEpoch == 0 ||
-        snapshot.data().size() < snapshot.network().layers[layer].size)
+    if (layer < 0 || seen.state->progress.stageEpoch == 0 ||
+        seen.data().size() < seen.network().layers[layer].size)
         return {};
-    std::vector<bool> wins(snapshot.network().layers[layer].size);
-    for (const int winner : snapshot.evaluation->winners)
+    std::vector<bool> wins(seen.network().layers[layer].size);
+    for (const int winner : seen.evaluation->winners)
         wins[winner] = true;
     std::vector<Message> dead;
     for (std::size_t i = 0; i < wins.size() && dead.size() <= 10; ++i) {
@@ -151,7 +155,7 @@ std::vector<Message> deadNeurons(const Snapshot& snapshot)
     std::vector<Message> result{(dead.size() == 1 ? Message::tr("Neuron %1 is dead: it wins no sample.")
                                                   : Message::tr("Neurons %1 are dead: they win no sample."))
                                     .arg(joined(dead, ", "))};
-    if (snapshot.state->stage().settings["conscience"] == 0)
+    if (seen.state->stage().settings["conscience"] == 0)
         result.push_back(Message::tr("Turn on the conscience, or drag the weights toward the data."));
     return result;
 }
@@ -190,7 +194,9 @@ Rule wta()
                 [](const State&, const Evaluation&) {
                     return Message::tr("Settled: each pass now ends where the last one did.");
                 },
-            .remarks = deadNeurons};
+            .remarks = deadNeurons,
+            .wins = [](const State& state,
+                       int layer) { return state.remembered("wins/" + state.network().layers[layer].name); }};
 }
 
 } // namespace nc::learning

@@ -24,6 +24,11 @@ std::string csvHeader(const Dataset& dataset, const CsvPredictions& predictions,
     const auto add = [&](const std::string& name, std::string_view ending) {
         sheet.text(name + std::string(ending));
     };
+    const RowOrigins& origins = predictions.origins;
+    if (origins.hasGaps)
+        add("line", "");
+    for (const std::string& name : origins.names)
+        add(name, "");
     for (Index column = 0; column < dataset.inputs.cols(); ++column)
         add(nameOrNumbered(dataset.inputNames, column, "x"), inputEnding);
     for (Index column = 0; column < numericTargets(dataset); ++column)
@@ -52,6 +57,12 @@ std::string csvRows(const Dataset& dataset, const CsvPredictions& predictions, c
             if (!labels.empty())
                 labels[row] < 0 ? sheet.number(notANumber) : sheet.text(dataset.classNames.at(labels[row]));
         };
+        if (const RowOrigins& origins = predictions.origins; !origins.rows.empty()) {
+            if (origins.hasGaps)
+                sheet.number(static_cast<double>(origins.rows[row].line));
+            for (const std::string& cell : origins.rows[row].cells)
+                sheet.text(cell);
+        }
         addNumbers(dataset.inputs, dataset.inputs.cols());
         addNumbers(dataset.targets, numericTargets(dataset));
         addClass(dataset.labels);

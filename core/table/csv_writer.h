@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/dataset.h"
+#include "core/table/table.h"
 
 namespace nc {
 
@@ -9,6 +9,7 @@ struct CsvPredictions {
     Matrix outputs;          ///< A row a sample, in the targets' own units.
     std::vector<int> labels; ///< Indices into the dataset's classNames; −1 for no answer.
     std::vector<int> winners;
+    RowOrigins origins; ///< They go first: the ignored columns, and the line if rows were skipped.
 };
 
 /// UTF-8 with a byte-order mark, by which Excel knows it. Numbers are exact, text cannot turn into a formula

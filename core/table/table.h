@@ -53,6 +53,15 @@ struct TableRow {
     std::vector<std::string> cells; ///< One a column.
 };
 
+/// What tells the rows apart, so that answers can be matched to them.
+struct RowOrigins {
+    static constexpr std::size_t mostColumns = 8;
+
+    std::vector<std::string> names; ///< Of the first columns that were ignored, such as an id.
+    std::vector<TableRow> rows;     ///< One for each row of the dataset, with its cells in those columns.
+    bool hasGaps = false;           ///< Some rows were skipped.
+};
+
 struct TableFault {
     Message message;
     Index line = 0;   ///< From 1; 0 if no one line is at fault.
@@ -68,6 +77,7 @@ struct Table {
     std::vector<Message> remarks;    ///< Whole sentences: all that was ignored, skipped or assumed.
     /// Inputs and their names, with classNames and labels, or targets and their names, or neither.
     Dataset dataset;
+    RowOrigins origins;              ///< Only of a table that is read for prediction.
     std::optional<TableFault> fault; ///< Only from previewTable; the dataset is then empty.
 
     /// The index of the class column, or else of the first target.

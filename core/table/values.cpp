@@ -1,6 +1,7 @@
 #include "core/table/values.h"
 
 #include "core/base/numbers.h"
+#include "core/table/roles.h"
 
 #include <algorithm>
 #include <cmath>
@@ -185,6 +186,26 @@ void checkRowShape(const Grid& grid, const Grid::Row& row, Index columns)
     }
 }
 
+void noteOrigins(const Grid& grid, Table& table)
+{
+    std::vector<Index> columns = columnsWith(table, ColumnRole::Ignored);
+    std::erase_if(columns,
+                  [&](Index column) { return table.columns[column].name.ends_with(predictedEnding); });
+    columns.resize(std::min(columns.size(), RowOrigins::mostColumns));
+    table.origins.hasGaps = !table.skippedLines.empty();
+    for (const Index column : columns) {
+        const std::string& name = table.columns[column].name;
+        table.origins.names.push_back(name.empty() ? '#' + std::to_string(column + 1) : name);
+    }
+    for (const Grid::Row& row : grid.rows) {
+        if (std::ranges::binary_search(table.skippedLines, row.line))
+            continue;
+        TableRow& origin = table.origins.rows.emplace_back(TableRow{row.line, {}});
+        for (const Index column : columns)
+            origin.cells.emplace_back(grid.cell(row, column));
+    }
+}
+
 void remarkOnRows(const Grid& grid, Table& table)
 {
     if (!table.skippedLines.empty()) {
@@ -263,6 +284,8 @@ void readValues(const Grid& grid, const std::vector<Census>& census, const Table
     if (numbers.mixesMarks())
         table.remarks.push_back(Message::tr("Both points and commas are read as decimal marks."));
     remarkOnRows(grid, table);
+    if (options.isForPrediction)
+        noteOrigins(grid, table);
     progress.report(rows, rows);
     table.dataset = std::move(dataset);
 }

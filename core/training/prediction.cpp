@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/data/matching.h"
 #include "core/data/rows.h"
+#include "core/table/csv_writer.h"
 #include "core/training/trainer.h"
 
 #include <cmath>
@@ -77,6 +78,13 @@ Message scoreText(const Score& score)
         return {};
     return std::isnan(score.r2) ? Message::verbatim("RMSE %1").arg(score.rmse)
                                 : Message::verbatim("RMSE %1, R² %2").arg(score.rmse).arg(score.r2);
+}
+
+std::string csvOf(const Prediction& prediction, char decimalMark)
+{
+    return writeCsv(prediction.rows,
+                    {prediction.outputs, prediction.labels, prediction.winners, prediction.origins},
+                    decimalMark);
 }
 
 Prediction predict(const State& state, const Dataset& table)

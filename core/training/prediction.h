@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/training/evaluation.h"
+#include "core/learning/evaluation.h"
+#include "core/table/table.h"
 
 namespace nc {
 
@@ -15,6 +16,7 @@ struct Prediction {
     Index scored = 0;         ///< The rows that have an answer to compare with.
     Score score;              ///< Of those.
     std::vector<Message> remarks;
+    RowOrigins origins; ///< For the caller to fill in, if the rows came from a table.
 };
 
 /// The setup's data without its rows. A network that was never given any takes its inputs as they come.
@@ -22,6 +24,9 @@ Dataset layoutOf(const Setup& setup);
 
 /// Such as "95% right, 2 wrong" or "RMSE 0.31, R² 0.98"; empty where there is no such score.
 Message scoreText(const Score& score);
+
+/// The rows with their answers.
+std::string csvOf(const Prediction& prediction, char decimalMark = '.');
 
 /// Throws an Error that says why the table does not suit the network.
 Prediction predict(const State& state, const Dataset& table);

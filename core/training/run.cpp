@@ -1,6 +1,7 @@
 #include "core/training/run.h"
 
-#include "core/rules/repeats.h"
+#include "core/learning/repeats.h"
+#include "core/learning/rule.h"
 #include "core/training/start.h"
 
 namespace nc {

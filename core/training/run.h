@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/data/data_change.h"
+#include "core/learning/state.h"
 #include "core/network/network_change.h"
-#include "core/training/state.h"
 
 namespace nc {
 

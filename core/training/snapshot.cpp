@@ -1,6 +1,6 @@
 #include "core/training/snapshot.h"
 
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 
 namespace nc {
 
@@ -8,12 +8,11 @@ Snapshot unevaluated(Run run, State state)
 {
     const auto now = std::make_shared<const State>(std::move(state));
     const Progress& progress = now->progress;
-    return {.run = std::move(run),
-            .state = now,
-            .evaluation = std::make_shared<const Evaluation>(),
-            .history = {std::make_shared<const Moment>(
-                Moment{.step = progress.step, .stage = progress.stage, .state = now})},
-            .furthest = progress.step};
+    const auto moment =
+        std::make_shared<const Moment>(Moment{.step = progress.step, .stage = progress.stage, .state = now});
+    Snapshot snapshot{{now, std::make_shared<const Evaluation>(), {moment}}, std::move(run)};
+    snapshot.furthest = progress.step;
+    return snapshot;
 }
 
 Message verdict(const State& state, const Evaluation& evaluation)

@@ -1,22 +1,9 @@
 #pragma once
 
-#include "core/training/state.h"
+#include "core/learning/starting_weights.h"
+#include "core/learning/state.h"
 
 namespace nc {
-
-/// Ways to choose starting weights.
-enum class Start {
-    Zero,
-    ZeroWithoutSelf, ///< And a neuron has no wire to itself.
-    Small,           ///< Uniform in ±1, to one decimal, for working by hand.
-    Tiny,            ///< Uniform in ±0.01.
-    Glorot,
-    He,
-    Unit,      ///< A random direction.
-    Facing,    ///< A random direction within 90° of as many samples as may be.
-    AtSamples, ///< Well-spread samples.
-    NearMean,  ///< A small cloud in the middle of the data.
-};
 
 /// How the first stage that trains a layer would start it.
 Start startOf(const Setup& setup, int layer);

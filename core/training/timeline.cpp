@@ -1,6 +1,7 @@
 #include "core/training/timeline.h"
 
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
+#include "core/training/replays.h"
 
 #include <bit>
 #include <ranges>
@@ -21,8 +22,8 @@ Index workOf(const Setup& setup)
     return setup.data->size() * (setup.network.weightCount() + 20);
 }
 
-/// Each moment of learning needs an evaluation, so where those are dear, curves get fewer points.
-bool isDear(const Setup& setup)
+/// Each moment of learning needs an evaluation, so where those are expensive, curves get fewer points.
+bool isExpensive(const Setup& setup)
 {
     return !setup.plan.empty() && setup.plan.back().rule->learns && workOf(setup) > 1'000'000;
 }
@@ -82,7 +83,7 @@ void Timeline::reset()
     m_trainer = std::make_unique<Trainer>(m_run);
     m_moments.clear();
     m_unedited.reset();
-    m_isDear = isDear(*m_run.start);
+    m_isExpensive = isExpensive(*m_run.start);
     m_finestStride = finestStride(*m_run.start);
     m_checkpointStride = 1;
     m_furthest = 0;
@@ -189,7 +190,7 @@ void Timeline::advance(Step step, Trainer::Stops stops, const Interrupt& interru
 /// It depends on the step alone, so the start keeps its detail however far the run has been.
 Step Timeline::strideAt(Step step) const
 {
-    const Step most = m_isDear ? 64 : 512; // Strides from the start to this step.
+    const Step most = m_isExpensive ? 64 : 512; // Strides from the start to this step.
     return std::max(m_finestStride, powerOfTwoFrom((step + most - 1) / most));
 }
 
@@ -267,7 +268,7 @@ std::shared_ptr<const Moment> Timeline::moment(const Evaluation& scores, bool wi
                .weights = now.network().weightCount(),
                .training = scores.training,
                .test = scores.test,
-               .readings = hasReadings ? now.rule().readings(now) : Vector(),
+               .readings = hasReadings ? now.rule().readings(now) : Readings(),
                .state = withCheckpoint ? std::make_shared<const State>(now) : nullptr});
 }
 
@@ -280,17 +281,17 @@ Snapshot Timeline::snapshot(std::optional<NeuronId> focus, Scores scores)
     }
     const Progress& progress = state().progress;
     const bool lags = scores == Scores::Recent && hasRecentEvaluation();
-    Snapshot result{.run = m_run,
-                    .evaluation = lags ? m_evaluation : evaluation(),
-                    .evaluationLags = lags,
-                    .next = std::move(next),
-                    .problem = m_trainer->problem(),
-                    .furthest = std::max(m_furthest, progress.step),
-                    .end = m_end,
-                    .epochLength = progress.position + m_trainer->stepsLeftInEpoch()};
+    Snapshot result{{.evaluation = lags ? m_evaluation : evaluation()},
+                    m_run,
+                    lags,
+                    std::move(next),
+                    m_trainer->problem()};
+    result.furthest = std::max(m_furthest, progress.step);
+    result.end = m_end;
+    result.epochLength = progress.position + m_trainer->stepsLeftInEpoch();
     result.stride = strideAt(progress.step);
     // So few strides would hide how learning began, and there the moments lie closer.
-    for (Step at = 0; at < progress.step; at += m_isDear ? strideAt(at + 1) : result.stride) {
+    for (Step at = 0; at < progress.step; at += m_isExpensive ? strideAt(at + 1) : result.stride) {
         if (const auto past = m_moments.find(at); past != m_moments.end())
             result.history.push_back(past->second);
     }
@@ -298,6 +299,7 @@ Snapshot Timeline::snapshot(std::optional<NeuronId> focus, Scores scores)
     result.state = result.history.back()->state;
     for (auto past = m_moments.begin(); past != m_moments.lower_bound(progress.step); ++past)
         result.past.push_back(past->second);
+    addReplays(result);
     return result;
 }
 

@@ -50,7 +50,7 @@ private:
     std::map<Step, std::shared_ptr<const Moment>> m_moments;
     /// The state at the last edit's step but before it, which spares a replay while that edit goes on.
     std::optional<State> m_unedited;
-    bool m_isDear = false; ///< Whether evaluations are, so that moments are few.
+    bool m_isExpensive = false; ///< Whether evaluations are, so that moments are few.
     Step m_finestStride = 1;
     Step m_checkpointStride = 1;
     Step m_furthest = 0;

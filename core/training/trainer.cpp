@@ -1,57 +1,10 @@
 #include "core/training/trainer.h"
 
-#include "core/base/random.h"
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 
 #include <utility>
 
 namespace nc {
-
-std::optional<Problem> findDataProblem(const Setup& setup)
-{
-    if (auto problem = findProblem(setup.network))
-        return problem;
-    if (setup.data->size() == 0)
-        return Problem{Message::tr("There are no samples yet: add points, or choose some data.")};
-    const Index columns = setup.data->x().cols();
-    const Index inputs = setup.network.inputSize();
-    if (inputs > 0 && columns != inputs) {
-        return Problem{
-            Message::tr("The data has %n input column(s), but the network takes %1.", nullptr, columns)
-                .arg(inputs),
-            setup.network.inputLayers().back()};
-    }
-    if (inputs == 0 && columns != setup.network.outputSize()) {
-        return Problem{
-            Message::tr("The network has no inputs, so each row must be a pattern for its %n output(s).",
-                        nullptr, setup.network.outputSize())};
-    }
-    // Every row's outputs are kept; learning a series keeps those of every neuron.
-    constexpr Index mostKeptValues = 25'000'000;
-    Index kept = setup.network.outputSize();
-    if (setup.network.hasDelays()) {
-        for (const Layer& layer : setup.network.layers)
-            kept += layer.size;
-    }
-    if (kept * setup.data->size() > mostKeptValues) {
-        return Problem{Message::tr("This network can take at most %1 rows: use fewer rows, or fewer neurons.")
-                           .arg(mostKeptValues / kept)};
-    }
-    return std::nullopt;
-}
-
-std::optional<Problem> findTrainingProblem(const Setup& setup, const Stage& stage)
-{
-    if (!stage.rule->learns)
-        return findProblem(setup.network);
-    if (auto problem = findDataProblem(setup))
-        return problem;
-    if (setup.data->trainingRows().empty())
-        return Problem{Message::tr("Only test rows are left: add samples, or lower the test share.")};
-    if (stage.layersIn(setup.network).empty())
-        return Problem{Message::tr("There is nothing to train: every weight is frozen or absent.")};
-    return stage.rule->check(setup, stage);
-}
 
 Trainer::Trainer(const Run& run) : Trainer(run, State{.setup = *run.start}) {}
 
@@ -68,19 +21,12 @@ void Trainer::bind()
     m_problem = findTrainingProblem(m_state.setup, stage);
     if (m_problem)
         return;
-    const Settings& settings = stage.settings;
-    m_schedule = {.seed = static_cast<std::uint64_t>(settings["seed"]),
-                  .epochs = static_cast<Step>(settings["epochs"])};
-    if (stage.rule->learns) {
-        m_schedule.rate = settings["rate"];
-        m_schedule.decay = settings["rate_decay"];
-        m_schedule.shuffled = settings.is("order", "shuffled");
-    }
+    m_schedule = Schedule(stage);
     m_learner = stage.rule->learner(m_state);
-    m_order = m_state.data().trainingRows();
+    m_schedule.arrange(m_order, m_state.data(), m_state.progress);
     // Rows may have been deleted from under a half-done epoch.
     m_state.progress.position = std::min(m_state.progress.position, m_learner->epochLength() - 1);
-    beginEpoch();
+    m_rate = m_schedule.rateAt(m_state.progress);
 }
 
 Index Trainer::stepsLeftInEpoch() const
@@ -95,14 +41,9 @@ Step Trainer::stepsInSlice() const
 
 void Trainer::beginEpoch()
 {
-    const Progress& progress = m_state.progress;
-    m_rate = m_schedule.rate;
-    if (m_schedule.decay != 1)
-        m_rate *= std::pow(m_schedule.decay, static_cast<double>(progress.stageEpoch));
-    if (m_schedule.shuffled) {
-        m_order = m_state.data().trainingRows();
-        Random(m_schedule.seed, progress.epoch).shuffle(m_order);
-    }
+    m_rate = m_schedule.rateAt(m_state.progress);
+    if (m_schedule.isShuffled)
+        m_schedule.arrange(m_order, m_state.data(), m_state.progress);
 }
 
 void Trainer::endEpoch()

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/rules/learner.h"
+#include "core/learning/learner.h"
+#include "core/learning/problems.h"
+#include "core/learning/schedule.h"
 #include "core/training/run.h"
 
 namespace nc {
-
-/// What keeps the network from being evaluated on the data, if anything does.
-std::optional<Problem> findDataProblem(const Setup& setup);
-/// What keeps a stage from taking a step, if anything does.
-std::optional<Problem> findTrainingProblem(const Setup& setup, const Stage& stage);
 
 /// Moves a state forward along a run. How the way is cut into calls makes no difference to the result.
 class Trainer {
@@ -47,15 +44,7 @@ private:
     std::optional<State> m_finite; ///< An earlier state, with no event since, to go back to after overflow.
     std::optional<Problem> m_problem;
     std::unique_ptr<Learner> m_learner;
-
-    // The stage's common settings, looked up once.
-    struct Schedule {
-        double rate = 0;
-        double decay = 1;
-        bool shuffled = false;
-        std::uint64_t seed = 1;
-        Step epochs = 1;
-    } m_schedule;
+    Schedule m_schedule{m_state.stage()};
     std::vector<int> m_order;
     double m_rate = 0;
 };

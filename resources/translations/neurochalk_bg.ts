@@ -651,6 +651,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>„%1“ са измерени данни и нямат брой, шум или зърно</translation>
         </message>
         <message>
+            <source>"%1", as the net of layer "%2" says</source>
+            <translation>"%1", както задава полето net на слой "%2"</translation>
+        </message>
+        <message>
             <source>$y$, standardised</source>
             <translation>$y$, стандартизиран</translation>
         </message>
@@ -2280,6 +2284,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Ако някоя колона съдържа това, което трябва да се предскаже, посочете я с --label.</translation>
         </message>
         <message>
+            <source>If no straight boundary separates the classes, they need a hidden layer and backpropagation.</source>
+            <translation>Ако класовете не се разделят с права граница, са нужни скрит слой и обратно разпространение на грешката.</translation>
+        </message>
+        <message>
             <source>If you trust the file, add --allow-outside.</source>
             <translation>Ако имате доверие на файла, добавете --allow-outside.</translation>
         </message>
@@ -2474,6 +2482,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Като ReLU, но мълчащият неврон продължава да се учи.</translation>
         </message>
         <message>
+            <source>Line</source>
+            <translation>Ред</translation>
+        </message>
+        <message>
             <source>Line %1 has %2 names, but the rows have %3 cells. If some commas are decimal marks, save the table with semicolons between its cells.</source>
             <translation>Ред %1 има %2 имена, а редовете — %3 клетки. Ако някои запетаи са десетични, запишете таблицата с точка и запетая между клетките.</translation>
         </message>
@@ -2484,6 +2496,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Line %1, column %2: %3</source>
             <translation>Ред %1, колона %2: %3</translation>
+        </message>
+        <message>
+            <source>Line %1:</source>
+            <translation>Ред %1:</translation>
         </message>
         <message>
             <source>Line %1: %2</source>
@@ -3778,6 +3794,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Съединението от „%1“ завършва във входния слой „%2“.</translation>
         </message>
         <message>
+            <source>The link from "%1" has no wires of their own for the neurons of "%2", so they cannot take turns.</source>
+            <translation>Във връзката от слой "%1" невроните на слой "%2" нямат собствени тегла, затова не могат да се обновяват поред.</translation>
+        </message>
+        <message>
             <source>The link from "%1" to "%2" closes a loop: give it a delay of 1.</source>
             <translation>Съединението от „%1“ към „%2“ затваря контур: задайте закъснение 1.</translation>
         </message>
@@ -4668,6 +4688,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>a list with a number for each neuron, or false</source>
             <translation>списък с по едно число за неврон или false</translation>
+        </message>
+        <message>
+            <source>a matrix of %1 by %2</source>
+            <translation>матрица %1 на %2</translation>
         </message>
         <message>
             <source>a name that no other layer has</source>

@@ -652,6 +652,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>«%1» — измеренные данные, у них нет числа точек, шума и зерна</translation>
         </message>
         <message>
+            <source>"%1", as the net of layer "%2" says</source>
+            <translation>"%1", как задано полем net слоя "%2"</translation>
+        </message>
+        <message>
             <source>$y$, standardised</source>
             <translation>$y$, стандартизован</translation>
         </message>
@@ -2308,6 +2312,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Если в каком-то столбце записано то, что нужно предсказать, укажите его через --label.</translation>
         </message>
         <message>
+            <source>If no straight boundary separates the classes, they need a hidden layer and backpropagation.</source>
+            <translation>Если классы не разделить прямой границей, нужны скрытый слой и обратное распространение ошибки.</translation>
+        </message>
+        <message>
             <source>If you trust the file, add --allow-outside.</source>
             <translation>Если вы доверяете файлу, добавьте --allow-outside.</translation>
         </message>
@@ -2504,6 +2512,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Как ReLU, но молчащий нейрон продолжает учиться.</translation>
         </message>
         <message>
+            <source>Line</source>
+            <translation>Строка</translation>
+        </message>
+        <message>
             <source>Line %1 has %2 names, but the rows have %3 cells. If some commas are decimal marks, save the table with semicolons between its cells.</source>
             <translation>В строке %1 имён: %2, а ячеек в строках: %3. Если часть запятых десятичные, сохраните таблицу с точкой с запятой между ячейками.</translation>
         </message>
@@ -2514,6 +2526,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Line %1, column %2: %3</source>
             <translation>Строка %1, столбец %2: %3</translation>
+        </message>
+        <message>
+            <source>Line %1:</source>
+            <translation>Строка %1:</translation>
         </message>
         <message>
             <source>Line %1: %2</source>
@@ -3820,6 +3836,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Соединение от «%1» кончается во входном слое «%2».</translation>
         </message>
         <message>
+            <source>The link from "%1" has no wires of their own for the neurons of "%2", so they cannot take turns.</source>
+            <translation>В связи от слоя "%1" у нейронов слоя "%2" нет собственных весов, поэтому они не могут срабатывать по очереди.</translation>
+        </message>
+        <message>
             <source>The link from "%1" to "%2" closes a loop: give it a delay of 1.</source>
             <translation>Соединение от «%1» к «%2» замыкает контур: задайте задержку 1.</translation>
         </message>
@@ -4718,6 +4738,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>a list with a number for each neuron, or false</source>
             <translation>список чисел по одному на нейрон или false</translation>
+        </message>
+        <message>
+            <source>a matrix of %1 by %2</source>
+            <translation>матрица %1 на %2</translation>
         </message>
         <message>
             <source>a name that no other layer has</source>

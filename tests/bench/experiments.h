@@ -3,10 +3,10 @@
 // What the window is timed on, besides its lessons.
 #include "core/base/random.h"
 #include "core/data/generators.h"
-#include "core/training/fit.h"
+#include "core/experiment/fit.h"
+#include "core/experiment/pattern_edits.h"
 #include "core/training/start.h"
-#include "ui/document/lessons.h"
-#include "ui/figures/memory/pattern_edits.h"
+#include "ui/files/lessons.h"
 
 namespace nc::bench {
 

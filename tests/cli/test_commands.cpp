@@ -1,6 +1,7 @@
 // The real program, with no display.
 #include "core/file/json.h"
 #include "tests/runner.h"
+#include "tests/ui/export_tools.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -80,6 +81,11 @@ private slots:
         QVERIFY(!bare.contains("accuracy"));
         COMPARE_JSON(result("data answers.csv")["means"], Json::parse("[5, 16]"));
         QCOMPARE(run("predict trees.nchalk").status, 2);
+
+        write("tagged.csv", "tag,girth,height\nT-7,8,22\nT-8,,3\nT-9,2,10\n");
+        result("predict trees.nchalk tagged.csv -o tagged-answers.csv");
+        const QByteArray answers = nc::bytesOfFile(m_folder.filePath("tagged-answers.csv"));
+        QVERIFY2(answers.contains("line,tag,girth") && answers.contains("\n4,T-9,2,10,"), answers);
     }
 
     void neverWritesOverWhatItReads()

@@ -1,4 +1,4 @@
-#include "core/analysis/activation_facts.h"
+#include "core/activations/facts.h"
 #include "tests/runner.h"
 
 #include <array>
@@ -132,14 +132,14 @@ private slots:
             {"elu", {{0, 1.5, 1}}}};
         for (const Activation& f : functionsOfOneNeuron()) {
             std::vector<std::array<double, 3>> found;
-            for (const Tear& tear : tearsOf(f, GraphOf::Slope)) {
-                found.push_back({tear.s, tear.left, tear.right});
-                QCOMPARE(f.slope(tear.s), 0.0);
-                QVERIFY(std::isnan(heightAt(f, GraphOf::Slope, tear.s)));
+            for (const Discontinuity& jump : discontinuitiesOf(f, GraphOf::Slope)) {
+                found.push_back({jump.s, jump.left, jump.right});
+                QCOMPARE(f.slope(jump.s), 0.0);
+                QVERIFY(std::isnan(heightAt(f, GraphOf::Slope, jump.s)));
             }
             QVERIFY2(kinks.contains(f.kind->id) ? found == kinks.at(f.kind->id) : found.empty(),
                      f.kind->id.c_str());
-            QCOMPARE(tearsOf(f, GraphOf::Value).size(), f.isStep() ? 1U : 0U);
+            QCOMPARE(discontinuitiesOf(f, GraphOf::Value).size(), f.isStep() ? 1U : 0U);
         }
         QCOMPARE(heightAt(Activation("elu"), GraphOf::Slope, 0), 1.0);
     }
@@ -147,10 +147,10 @@ private slots:
     void stepsAndTheirFormulasFollowAtZero()
     {
         Activation f("sign");
-        QCOMPARE(tearsOf(f, GraphOf::Value).at(0).at, 1.0);
+        QCOMPARE(discontinuitiesOf(f, GraphOf::Value).at(0).at, 1.0);
         QCOMPARE(formulaOf(f, GraphOf::Value), R"(\cases{1}{s ≥ 0}{−1}{s < 0})");
         f.settings.set("at_zero", "low");
-        QCOMPARE(tearsOf(f, GraphOf::Value).at(0).at, -1.0);
+        QCOMPARE(discontinuitiesOf(f, GraphOf::Value).at(0).at, -1.0);
         QCOMPARE(formulaOf(f, GraphOf::Value), R"(\cases{1}{s > 0}{−1}{s ≤ 0})");
         f.settings.set("at_zero", "keep");
         QVERIFY(std::isnan(heightAt(f, GraphOf::Value, 0)));

@@ -1,8 +1,8 @@
 // Changes to a network's structure, its name, and the templates.
-#include "core/analysis/templates.h"
-#include "core/analysis/topology_name.h"
-#include "core/analysis/truth_table.h"
+#include "core/course/truth_table.h"
+#include "core/experiment/templates.h"
 #include "core/network/editing.h"
+#include "core/network/topology_name.h"
 #include "tests/core/experiments.h"
 
 using namespace nc;

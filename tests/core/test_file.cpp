@@ -1,6 +1,6 @@
 #include "core/data/generators.h"
 #include "core/file/json.h"
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 #include "tests/core/experiments.h"
 
 #include <QFile>

@@ -1,4 +1,4 @@
-#include "core/rules/repeats.h"
+#include "core/learning/repeats.h"
 #include "core/training/start.h"
 #include "tests/core/experiments.h"
 
@@ -107,6 +107,66 @@ class GradientTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// A kind of link that the program does not have: three weights, shared by every neuron.
+    void aNewKindOfLinkNeedsOnlyItsOwnFormulas()
+    {
+        static const LinkKind sliding{
+            .id = "sliding",
+            .hasWires = false,
+            .shape = [](const Layer&, const Layer&) { return std::pair<Index, Index>(1, 3); },
+            .forward =
+                [](Tape& tape, WeightBlock w, ConstBlock x, SumBlock s) {
+                    for (Index k = 0; k < 3; ++k)
+                        tape.call([=] { s.matrix() += w(0, k) * x.matrix().middleCols(k, s.columns); });
+                },
+            .backward =
+                [](Tape& tape, WeightBlock w, const Flow& flow, Block error) {
+                    for (Index k = 0; k < 3; ++k)
+                        tape.call([=] {
+                            error.matrix().middleCols(k, flow.s.columns) += w(0, k) * flow.delta.matrix();
+                        });
+                },
+            .gradient =
+                [](Tape& tape, WeightBlock, const Flow& flow, double share, Block g) {
+                    for (Index k = 0; k < 3; ++k)
+                        tape.call([=] {
+                            g(0, k) +=
+                                share * flow.delta.matrix()
+                                            .cwiseProduct(flow.x.matrix().middleCols(k, flow.s.columns))
+                                            .sum();
+                        });
+                }};
+        Random random(3);
+        Setup setup{.plan = {Stage("gradient")}};
+        Network& network = setup.network;
+        network.addInputs("x", 2);
+        network.connect(0, network.addLayer("hidden", 5, Activation("tanh")));
+        network.connect(1, network.addLayer("out", 3, Activation("logistic")));
+        network.links[0].weights = randomMatrix(5, 2, random);
+        network.layers[1].bias = randomMatrix(1, 5, random);
+        network.layers[2].bias = randomMatrix(1, 3, random);
+        network.links[1].kind = &sliding;
+        network.links[1].weights = randomMatrix(1, 3, random);
+        setup.data =
+            share({.inputs = randomMatrix(6, 2, random), .targets = randomMatrix(6, 3, random, 0, 1)});
+        setup.plan[0].settings.set("rate", 1.0);
+        setup.plan[0].settings.set("batch", 0.0);
+
+        const Network after = stateAt(setup, 6).network();
+        for (const int k : {0, 1}) {
+            for (Index i = 0; i < network.links[k].weights.size(); ++i) {
+                const auto lossAt = [&](double shift) {
+                    State probe{.setup = setup};
+                    probe.setup.network.links[k].weights(i) += shift;
+                    return evaluate(probe).training.loss;
+                };
+                const double slope = (lossAt(1e-6) - lossAt(-1e-6)) / 2e-6;
+                QVERIFY(std::abs(slope) > 1e-6);
+                QVERIFY(std::abs(network.links[k].weights(i) - after.links[k].weights(i) - slope) < 1e-8);
+            }
+        }
+    }
+
     void matchesCentralDifferences_data()
     {
         QTest::addColumn<QString>("id");

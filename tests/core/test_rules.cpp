@@ -1,5 +1,5 @@
 // What each rule is known to do.
-#include "core/rules/run.h"
+#include "core/rules/run/run.h"
 #include "core/training/start.h"
 #include "tests/core/experiments.h"
 

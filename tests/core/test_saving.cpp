@@ -4,7 +4,7 @@
 #include "core/data/rows.h"
 #include "core/file/field.h"
 #include "core/file/json.h"
-#include "core/training/evaluation.h"
+#include "core/learning/evaluation.h"
 #include "core/training/start.h"
 #include "core/training/timeline.h"
 #include "tests/core/experiments.h"

@@ -1,6 +1,6 @@
 // Worked examples with published numbers. "Hagan" is Hagan, Demuth, Beale and De Jesús, Neural Network
 // Design, 2nd edition. His error has no ½, so η is twice his α.
-#include "core/rules/run.h"
+#include "core/rules/run/run.h"
 #include "tests/core/experiments.h"
 
 using namespace nc;

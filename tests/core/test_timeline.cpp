@@ -1,6 +1,6 @@
 // What must hold for every rule of the catalogue.
 #include "core/data/editing.h"
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 #include "tests/core/experiments.h"
 
 using namespace nc;

@@ -1,6 +1,6 @@
-#include "core/analysis/exercises.h"
-#include "core/analysis/worked_table.h"
-#include "core/rules/rule.h"
+#include "core/course/exercises.h"
+#include "core/course/worked_table.h"
+#include "core/learning/rule.h"
 #include "tests/runner.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/ui/driver.h"
-#include "ui/canvas/network_canvas.h"
+#include "ui/editor/network_canvas.h"
 
 #include <QApplication>
 #include <QWheelEvent>

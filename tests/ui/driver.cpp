@@ -1,6 +1,6 @@
 #include "tests/ui/driver.h"
 
-#include "ui/document/lessons.h"
+#include "ui/files/lessons.h"
 #include "ui/panels/status_line.h"
 #include "ui/widgets/parameter_field.h"
 

@@ -1,8 +1,9 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
-#include "ui/canvas/network_canvas.h"
-#include "ui/document/lessons.h"
+#include "ui/editor/network_canvas.h"
+#include "ui/export/series.h"
 #include "ui/figures/catalogue.h"
+#include "ui/files/lessons.h"
 #include "ui/text/language.h"
 #include "ui/text/notation.h"
 #include "ui/text/translate.h"
@@ -32,7 +33,7 @@ Experiment perceptronWithStops()
 {
     Experiment experiment = plainPerceptron();
     experiment.notes.stops = {{3, {{{"", "Third"}}}}, {5, {{{"", "Fifth"}}}}};
-    experiment.view.options["speed"] = 1e9;
+    experiment.view.speed = 1e9;
     return experiment;
 }
 
@@ -76,7 +77,7 @@ private slots:
         Driver user;
         Experiment lesson = plainPerceptron();
         lesson.notes.challenge = Challenge{.accuracy = 1};
-        lesson.view.options["speed"] = 1e9;
+        lesson.view.speed = 1e9;
         user.session().open(lesson);
         const auto progress = [&] { return user.find<MarkupLabel>("progress").accessibleName(); };
         QVERIFY2(progress().contains("needed"), qPrintable(progress()));
@@ -173,9 +174,12 @@ private slots:
         QVERIFY(curves.legend.at(0).text.endsWith("0.5") && curves.legend.at(1).text.endsWith("0.25"));
         QCOMPARE(user.find<FigureView>("main").figure().plots.size(), 2U);
 
-        // As an export at another step does.
-        scene.snapshot = sceneAt(user.session().document().experiment(), 4).snapshot;
-        const Figure earlier = buildFigure(*figureFor(FigureKind::Place::Curve, scene), scene);
+        // An export at another step takes the pinned run there too.
+        const Figure earlier =
+            buildSeries(*figureFor(FigureKind::Place::Curve, scene), scene, {.listed = {4}})
+                .finish()
+                .at(0)
+                .figure;
         QCOMPARE(std::get<Curve>(earlier.plots.at(0).marks.at(0)).through.last().x(), 4);
         user.click("Compare");
         QCOMPARE(user.find<FigureView>("main").figure().plots.size(), 1U);

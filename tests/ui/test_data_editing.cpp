@@ -1,13 +1,13 @@
 #include "core/data/generators.h"
 #include "core/data/rows.h"
-#include "core/rules/rule.h"
-#include "core/training/switch_rule.h"
+#include "core/experiment/switch_rule.h"
+#include "core/learning/rule.h"
 #include "tests/runner.h"
 #include "tests/ui/data_driver.h"
 #include "ui/data/row_marker.h"
-#include "ui/document/lessons.h"
-#include "ui/document/table_file.h"
-#include "ui/figures/geometry.h"
+#include "ui/files/lessons.h"
+#include "ui/files/table_file.h"
+#include "ui/plot/geometry.h"
 
 #include <QLineEdit>
 #include <QTableView>

@@ -1,8 +1,8 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
-#include "ui/document/builtin_data.h"
-#include "ui/document/lessons.h"
 #include "ui/figures/catalogue.h"
+#include "ui/files/builtin_data.h"
+#include "ui/files/lessons.h"
 
 using namespace nc;
 

@@ -1,5 +1,6 @@
 // What the lessons on designed networks claim, tried as they tell a student to.
-#include "core/analysis/truth_table.h"
+#include "core/course/truth_table.h"
+#include "core/network/forward.h"
 #include "tests/runner.h"
 #include "tests/ui/canvas_driver.h"
 
@@ -99,7 +100,7 @@ private slots:
         CanvasDriver driver("latch");
         const auto tick = [&] {
             driver.press(Qt::Key_Right);
-            return driver.scene().snapshot->history.back()->readings(2);
+            return driver.scene().snapshot->history.back()->readings.outputs(2);
         };
         QCOMPARE(answers(driver), "0010");
         QCOMPARE(tick(), 1);
@@ -117,7 +118,7 @@ private slots:
         const auto swings = [&] {
             std::vector<double> y;
             for (const auto& moment : driver.scene().snapshot->history)
-                y.push_back(moment->readings(3));
+                y.push_back(moment->readings.outputs(3));
             int turns = 0;
             for (std::size_t i = 2; i < y.size(); ++i)
                 turns += (y[i] - y[i - 1]) * (y[i - 1] - y[i - 2]) < -1e-4 ? 1 : 0;

@@ -1,8 +1,8 @@
 #include "core/base/random.h"
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
-#include "ui/canvas/network_canvas.h"
+#include "ui/editor/network_canvas.h"
 #include "ui/window/file_commands.h"
 
 #include <QApplication>

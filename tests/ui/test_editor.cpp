@@ -1,6 +1,6 @@
 // Building networks on the canvas with the mouse and the keyboard.
-#include "core/analysis/templates.h"
 #include "core/base/random.h"
+#include "core/experiment/templates.h"
 #include "core/file/format.h"
 #include "tests/runner.h"
 #include "tests/ui/canvas_driver.h"

@@ -1,5 +1,5 @@
 #include "tests/core/experiments.h"
-#include "ui/document/lessons.h"
+#include "ui/files/lessons.h"
 
 using namespace nc;
 using namespace nc::testing;

@@ -1,7 +1,7 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
-#include "ui/document/text_file.h"
 #include "ui/explorer/explorer.h"
+#include "ui/files/text_file.h"
 #include "ui/widgets/markup_label.h"
 #include "ui/window/activation_menu.h"
 

@@ -1,11 +1,11 @@
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 #include "tests/runner.h"
 #include "tests/ui/export_tools.h"
-#include "ui/document/lessons.h"
-#include "ui/document/text_file.h"
 #include "ui/export/gif.h"
 #include "ui/export/handout.h"
 #include "ui/export/tables.h"
+#include "ui/files/lessons.h"
+#include "ui/files/text_file.h"
 #include "ui/text/translate.h"
 
 #include <QImageReader>
@@ -20,7 +20,6 @@ using namespace nc;
 class ExportTest : public QObject {
     Q_OBJECT
 
-    static void unwatched(Index, Index) {}
     static const FigureKind& decision() { return *findById(figureKinds(), "decision"); }
 
     /// The mean difference in grey, from 0 to 255, once both are blurred.
@@ -37,15 +36,41 @@ class ExportTest : public QObject {
         return sum / (24 * 24);
     }
 
+    /// The share of the pixels that show something.
+    static double inkOf(const QImage& image)
+    {
+        int inked = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x)
+                inked += qGray(image.pixel(x, y)) < 250 ? 1 : 0;
+        }
+        return 1.0 * inked / std::max(image.width() * image.height(), 1);
+    }
+
+    /// Its marks or its drawing must show: a frame and a title are not enough.
+    void inspect(const Figure& figure)
+    {
+        Figure hollow = figure;
+        for (Plot& plot : hollow.plots)
+            plot.marks.clear();
+        if (hollow.drawing)
+            hollow.drawing = [](QPainter&, const QRectF&, const Theme&) {};
+        const ExportSettings small{.widthCm = 8, .dpi = 96, .fontPoints = 6};
+        QVERIFY(renderImage(figure, small) != renderImage(hollow, small));
+        inspect(Page(figure));
+    }
+
     /// The three formats must be the same picture, and the vector ones free of bitmaps.
-    void inspect(const Plate& plate)
+    void inspect(const Page& page)
     {
         const ExportSettings small{.widthCm = 8, .dpi = 96, .fontPoints = 6, .withTitle = true};
         for (const char* name : {"f.png", "f.pdf", "f.svg"})
-            exportFigure(plate, path(name), small);
+            exportFigure(page, path(name), small);
         const QImage png(path("f.png"));
         QCOMPARE(qRound(png.dotsPerMeterX() * 0.0254), 96);
-        QVERIFY(!png.allGray() || difference(png, png.copy(0, 0, 1, 1)) > 0.2);
+        QImage blank = png;
+        blank.fill(Qt::white);
+        QVERIFY(inkOf(png) > 0.01);
         const QByteArray svg = bytesOfFile(path("f.svg"));
         QVERIFY(svg.contains("<text") && !svg.contains("<image"));
         QVERIFY(!QString::fromUtf8(svg).contains(QRegularExpression("[\"ML,( -](nan|inf)\\b")));
@@ -53,8 +78,11 @@ class ExportTest : public QObject {
         QVERIFY(!textOfPdf(path("f.pdf")).trimmed().isEmpty());
         for (const QByteArray& drawn : {outputOfTool("rsvg-convert", {path("f.svg")}),
                                         outputOfTool("pdftoppm", {"-r", "192", path("f.pdf")})}) {
-            const double apart = difference(png, QImage::fromData(drawn));
-            QVERIFY2(apart < 8, qPrintable(QString::number(apart)));
+            // Each renderer has its own weight of line, but must be nearer to the picture than a blank page
+            // is.
+            const QImage image = QImage::fromData(drawn);
+            const double apart = difference(png, image) / difference(png, blank);
+            QVERIFY2(!image.isNull() && apart < 0.6, qPrintable(QString::number(apart)));
         }
     }
 
@@ -70,9 +98,9 @@ private slots:
             const Scene alone = sceneAt(openLesson(lesson.id), 2);
             for (const FigureKind& kind : figureKinds()) {
                 Scene scene = alone;
-                if (kind.suits(scene) == 0) // It may be one that compares two runs.
+                if (!kind.suits(scene)) // It may be one that compares two runs.
                     scene.pinned = alone.snapshot;
-                if (kind.suits(scene) == 0 || !done.insert(kind.id).second)
+                if (!kind.suits(scene) || !done.insert(kind.id).second)
                     continue;
                 inspect(buildFigure(kind, scene));
                 QVERIFY2(!QTest::currentTestFailed(), (kind.id + " of " + lesson.id).c_str());
@@ -105,7 +133,7 @@ private slots:
         const Scene scene = sceneAt({.run = Run(setup)}, 5000);
         QCOMPARE(scene.state().progress.stop, Stop::Diverged);
         for (const FigureKind& kind : figureKinds()) {
-            if (kind.suits(scene) > 0)
+            if (kind.suits(scene))
                 inspect(buildFigure(kind, scene));
             QVERIFY2(!QTest::currentTestFailed(), kind.id.c_str());
         }
@@ -155,7 +183,7 @@ private slots:
                 changes.push_back(row.step);
         }
         const Series series =
-            buildSeries(decision(), sceneAt(lesson), StepChoice::parse("changes", 24), unwatched);
+            buildSeries(decision(), sceneAt(lesson), StepChoice::parse("changes", 24)).finish();
         QCOMPARE(series.size(), changes.size());
         exportFigure(filmstrip(series), path("s.pdf"));
         const QStringList lines = textOfPdf(path("s.pdf")).split('\n');
@@ -170,9 +198,9 @@ private slots:
     void aGifHoldsTheFramesAsDrawn()
     {
         const Series series =
-            buildSeries(decision(), sceneAt(openLesson("perceptron")), {.listed = {0, 1, 4}}, unwatched);
+            buildSeries(decision(), sceneAt(openLesson("perceptron")), {.listed = {0, 1, 4}}).finish();
         const ExportSettings settings{.widthCm = 9, .dpi = 97};
-        writeFile(path("a.gif"), animatedGif(series, settings, 4, unwatched));
+        writeFile(path("a.gif"), animatedGif(series, settings, 4).finish());
         QImageReader reader(path("a.gif"));
         QCOMPARE(reader.imageCount(), 3);
         for (const SeriesFrame& frame : series)
@@ -195,27 +223,40 @@ private slots:
     {
         std::set<std::string> done;
         for (const Lesson& lesson : lessons()) {
-            const Experiment experiment = openLesson(lesson.id);
+            Experiment experiment = openLesson(lesson.id);
+            // A rule that only ever follows another gets its turn at once.
+            if (Setup setup = *experiment.run.start;
+                setup.plan.size() > 1 && !done.contains(setup.plan[1].rule->id)) {
+                setup.plan.erase(setup.plan.begin());
+                experiment.run = Run(setup);
+            }
             const Rule& rule = *experiment.run.start->stage(0).rule;
-            if (!rule.learns || !done.insert(rule.id).second)
-                continue;
             const Network after = sceneAt(experiment, 2).network();
-            const WorkedRow last = workedTable(experiment.run, 2).rows.back();
-            QVERIFY2(identical(last.weights, startingRows(after).back().weights), lesson.id.c_str());
+            const bool shows = !rule.learns || after != experiment.run.start->network;
+            if (!shows || !done.insert(rule.id).second)
+                continue;
+            const WorkedTable table = workedTable(experiment.run, 2);
+            QCOMPARE(table.steps, 2);
+            const std::vector<WorkedRow> expected = startingRows(after);
+            for (std::size_t i = 1; i <= expected.size() && rule.learns; ++i)
+                QVERIFY2(identical(table.rows.end()[-i].weights, expected.end()[-i].weights),
+                         lesson.id.c_str());
+            QVERIFY2(rule.learns || std::isfinite(table.rows.back().y), lesson.id.c_str());
         }
-        QVERIFY(done.size() >= 4);
+        for (const Rule& rule : rules())
+            QVERIFY2(done.contains(rule.id), rule.id.c_str());
     }
 
     void handoutAndExercises()
     {
         const Experiment lesson = openLesson("perceptron");
-        writeFile(path("h.pdf"), handoutPdf(lesson.notes, sceneAt(lesson), false, unwatched));
+        writeFile(path("h.pdf"), handoutPdf(lesson.notes, sceneAt(lesson), false).finish());
         const QString handout = textOfPdf(path("h.pdf")).remove(' ');
         for (const char* part : {"Theperceptronrule", "Network", "Data", "Workedsolution", "−1.25"})
             QVERIFY2(handout.contains(part), part);
 
-        writeFiles(exerciseSheets(lesson.notes, *lesson.run.start, {.variants = 3}, path("e.pdf"), false,
-                                  unwatched));
+        writeFiles(
+            exerciseSheets(lesson.notes, *lesson.run.start, {.variants = 3}, path("e.pdf"), false).finish());
         QCOMPARE(textOfPdf(path("e.pdf")).count('\f'), 3);
         QCOMPARE(textOfPdf(path("e-answers.pdf")).count("Variant"), 3);
     }

@@ -4,10 +4,10 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QProgressDialog>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -42,6 +42,7 @@ class ExportWindowTest : public QObject {
             Driver::answerFileDialog(m_folder.filePath(name));
             clickIn(dialog, "Save…");
             Driver::workDialogs();
+            QTRY_VERIFY(!dialog.findChild<QDialog*>("progress"));
             if (dialog.isVisible())
                 remark = dialog.findChild<QLabel*>("remark")->text();
             dialog.close();
@@ -72,7 +73,7 @@ private slots:
         });
         QVERIFY(textOfPdf(m_folder.filePath("own.pdf")).contains("Mass"));
         QVERIFY(user.session().document().isModified());
-        QCOMPARE(user.scene().view.option("export.width", 0), 10);
+        QCOMPARE(user.scene().view.exportSettings.value().widthCm, 10);
         QCOMPARE(user.scene().view.texts.at("export.decision.x"), "Mass");
 
         Driver other("wta");
@@ -101,7 +102,8 @@ private slots:
         Driver user;
         QTimer canceller;
         connect(&canceller, &QTimer::timeout, [] {
-            if (auto* progress = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()))
+            if (auto* progress = QApplication::activeModalWidget();
+                progress && progress->objectName() == "progress")
                 clickIn(*progress, "Cancel");
         });
         canceller.start(10);

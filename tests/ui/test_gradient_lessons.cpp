@@ -1,12 +1,13 @@
-#include "core/analysis/landscape.h"
+#include "core/network/forward.h"
+#include "core/rules/gradient/landscape.h"
 #include "core/rules/gradient/topology.h"
 #include "core/training/start.h"
 #include "tests/core/experiments.h"
 #include "tests/ui/driver.h"
-#include "ui/document/builtin_data.h"
-#include "ui/document/lessons.h"
-#include "ui/figures/builders/regions.h"
-#include "ui/figures/geometry.h"
+#include "ui/figures/parts/regions.h"
+#include "ui/files/builtin_data.h"
+#include "ui/files/lessons.h"
+#include "ui/plot/geometry.h"
 
 #include <set>
 
@@ -218,7 +219,7 @@ private slots:
         QVERIFY(std::abs(user.scene().data().d()(42, 0) - 1) < 0.03);
     }
 
-    void idleNeuronsAndAPlateauArePointedOut()
+    void idleNeuronsAndAPageauArePointedOut()
     {
         Driver user("backpropagation");
         user.session().edit({}, [](Draft& draft) { draft.setup.network.layers[1].bias(2) = 20; });

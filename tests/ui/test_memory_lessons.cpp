@@ -1,13 +1,13 @@
 // What the lessons on Hebb, rivals, maps and memories claim.
-#include "core/analysis/maps.h"
-#include "core/analysis/pseudoinverse.h"
-#include "core/analysis/recall.h"
 #include "core/data/projection.h"
-#include "core/rules/run.h"
-#include "core/training/switch_rule.h"
+#include "core/experiment/switch_rule.h"
+#include "core/rules/hebb/pseudoinverse.h"
+#include "core/rules/hopfield/recall.h"
+#include "core/rules/kohonen/maps.h"
+#include "core/rules/run/run.h"
 #include "tests/core/experiments.h"
 #include "tests/core/folds.h"
-#include "ui/document/lessons.h"
+#include "ui/files/lessons.h"
 
 using namespace nc;
 using namespace nc::testing;

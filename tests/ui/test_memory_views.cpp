@@ -1,12 +1,12 @@
 // The figures of memories, rivals and combined networks, worked by hand.
 #include "core/data/patterns.h"
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 #include "tests/core/experiments.h"
 #include "tests/ui/driver.h"
-#include "ui/document/lessons.h"
 #include "ui/figures/catalogue.h"
-#include "ui/figures/surface.h"
+#include "ui/files/lessons.h"
 #include "ui/panels/stages_editor.h"
+#include "ui/plot/surface.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -223,8 +223,8 @@ private slots:
         std::set<std::string> drawn;
         QImage image(300, 200, QImage::Format_RGB32);
         const auto drawAll = [&](const Scene& scene) {
-            for (const FigureKind& kind : memoryFigures()) {
-                if (kind.suits(scene) == 0)
+            for (const FigureKind& kind : figureKinds()) {
+                if (!kind.suits(scene))
                     continue;
                 image.fill(Qt::white);
                 const QImage blank = image.copy();
@@ -247,7 +247,7 @@ private slots:
                 link.weights *= 1e300;
             drawAll(sceneAt({Run(huge)}, 1));
         }
-        QCOMPARE(drawn.size(), memoryFigures().size());
+        QCOMPARE(drawn.size(), figureKinds().size() - 2); // Two need a pinned run.
     }
 };
 

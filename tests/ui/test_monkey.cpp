@@ -1,16 +1,17 @@
 // Seeded abuse of the window while it trains. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
 #include "core/base/random.h"
+#include "core/experiment/edits.h"
+#include "core/file/clipboard.h"
 #include "core/file/format.h"
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
 #include "ui/data/data_window.h"
 #include "ui/data/table_dialog.h"
-#include "ui/document/edits.h"
-#include "ui/document/experiment_file.h"
-#include "ui/document/lessons.h"
+#include "ui/export/page.h"
 #include "ui/figures/catalogue.h"
-#include "ui/figures/export/export.h"
+#include "ui/files/experiment_file.h"
+#include "ui/files/lessons.h"
 #include "ui/widgets/parameter_field.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/workspace.h"
@@ -87,7 +88,7 @@ class TestMonkey : public QObject {
     void exportAFigure(Driver& user)
     {
         const FigureKind& kind = anyOf(figureKinds());
-        if (kind.suits(user.scene()) > 0) {
+        if (kind.suits(user.scene())) {
             const QByteArray svg = renderFile(buildFigure(kind, user.scene()), ImageFormat::Svg);
             QVERIFY2(svg.contains("</svg>") && !svg.contains("nan,") && !svg.contains("inf,"),
                      kind.id.c_str());

@@ -1,9 +1,10 @@
 // The lessons on one neuron, worked as their texts say, and the operating point of any experiment.
+#include "core/network/forward.h"
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
-#include "ui/document/lessons.h"
 #include "ui/figures/catalogue.h"
-#include "ui/figures/geometry.h"
+#include "ui/files/lessons.h"
+#include "ui/plot/geometry.h"
 
 #include <QFileInfo>
 
@@ -84,12 +85,14 @@ private slots:
                     setup.network.links[0].weights.setConstant(weight);
                     experiment.run = Run(setup);
                     const Scene scene = sceneAt(experiment);
-                    for (const FigureKind& kind : activationFigures()) {
-                        if (kind.suits(scene) == 0)
+                    for (const FigureKind& kind : figureKinds()) {
+                        if (!kind.suits(scene))
                             continue;
-                        view.setFigure(kind.build(scene));
+                        const Figure figure = kind.build(scene);
+                        view.setFigure(figure);
                         view.grab();
-                        QVERIFY2(isFinite(view.toWidget({})), (function.id + " in " + kind.id).c_str());
+                        QVERIFY2(figure.plots.empty() || isFinite(view.toWidget({})),
+                                 (function.id + " in " + kind.id).c_str());
                     }
                 }
             }

@@ -1,7 +1,7 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
-#include "ui/document/lessons.h"
-#include "ui/document/text_file.h"
+#include "ui/files/lessons.h"
+#include "ui/files/text_file.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/recovery.h"
 

@@ -1,6 +1,6 @@
 #include "tests/runner.h"
-#include "ui/document/table_file.h"
-#include "ui/document/text_file.h"
+#include "ui/files/table_file.h"
+#include "ui/files/text_file.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>

@@ -2,8 +2,8 @@
 #include "core/training/trainer.h"
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
-#include "ui/document/lessons.h"
-#include "ui/figures/builders/charts.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/files/lessons.h"
 #include "ui/widgets/parameter_field.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "ui/course/syllabus.h"
 
 #include "core/file/notes_alone.h"
-#include "ui/document/lessons.h"
+#include "ui/files/lessons.h"
 
 #include <QFile>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // The built-in lessons as a course.
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 
 namespace nc {
 

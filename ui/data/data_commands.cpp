@@ -7,7 +7,7 @@
 #include "core/table/table.h"
 #include "ui/data/suiting.h"
 #include "ui/export/destination.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 
 #include <QInputDialog>

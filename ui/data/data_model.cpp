@@ -2,8 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "ui/data/data_commands.h"
-#include "ui/figures/builders/plane.h"
-#include "ui/playback/session.h"
+#include "ui/figures/parts/plane.h"
+#include "ui/session/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"

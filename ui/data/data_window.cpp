@@ -5,7 +5,7 @@
 #include "ui/data/data_commands.h"
 #include "ui/data/data_model.h"
 #include "ui/data/row_marker.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/cells.h"
 #include "ui/widgets/figure_view.h"

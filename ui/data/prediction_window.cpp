@@ -1,9 +1,8 @@
 #include "ui/data/prediction_window.h"
 
-#include "core/table/csv_writer.h"
 #include "ui/export/destination.h"
-#include "ui/figures/builders/plane.h"
-#include "ui/playback/session.h"
+#include "ui/figures/parts/plane.h"
+#include "ui/session/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
@@ -19,7 +18,7 @@
 namespace nc {
 
 namespace {
-/// The answers come first, as they are what was asked for.
+/// The answers come before the inputs, as they are what was asked for.
 class PredictionModel : public QAbstractTableModel {
 public:
     PredictionModel(const std::shared_ptr<const Prediction>& prediction, QObject* parent)
@@ -28,9 +27,9 @@ public:
         const Prediction& p = *prediction;
         const auto addClasses = [&](const Message& title, const std::vector<int>& labels, bool isAnswer) {
             if (!labels.empty()) {
-                m_columns.push_back({plain(title), isAnswer, [&](int row) {
+                m_columns.push_back({plain(title), isAnswer, [&, isAnswer](int row) {
                                          return labels[row] < 0
-                                                    ? QVariant()
+                                                    ? (isAnswer ? plain(Message::tr("no class")) : QString())
                                                     : QString::fromStdString(p.rows.classNames[labels[row]]);
                                      }});
             }
@@ -40,11 +39,19 @@ public:
                                      return std::isnan(values(row, j)) ? QVariant() : values(row, j);
                                  }});
         };
+        if (p.origins.hasGaps)
+            m_columns.push_back({plain(Message::tr("Line")), false,
+                                 [&](int row) { return QString::number(p.origins.rows[row].line); }});
+        for (std::size_t j = 0; j < p.origins.names.size(); ++j) {
+            m_columns.push_back({QString::fromStdString(p.origins.names[j]), false, [&, j](int row) {
+                                     return QString::fromStdString(p.origins.rows[row].cells[j]);
+                                 }});
+        }
         addClasses(Message::tr("Answer"), p.labels, true);
         addClasses(Message::tr("Class"), p.rows.labels, false);
         if (!p.winners.empty())
-            m_columns.push_back(
-                {plain(Message::tr("Winner")), true, [&](int row) { return p.winners[row] + 1.0; }});
+            m_columns.push_back({plain(Message::tr("Winner")), p.labels.empty(),
+                                 [&](int row) { return p.winners[row] + 1.0; }});
         for (Index j = 0; j < p.outputs.cols() && (p.winners.empty() || !p.rows.targetNames.empty()); ++j) {
             const bool isNamed = p.labels.empty() && std::ssize(p.rows.targetNames) == p.outputs.cols();
             const std::string name =
@@ -76,7 +83,7 @@ public:
         const Column& column = m_columns[cell.column()];
         const QVariant value = column.value(cell.row());
         const std::vector<int>& right = m_prediction->rows.labels;
-        const bool isWrong = cell.column() == 0 && !right.empty() && right[cell.row()] >= 0 &&
+        const bool isWrong = column.isAnswer && !right.empty() && right[cell.row()] >= 0 &&
                              right[cell.row()] != m_prediction->labels[cell.row()];
         switch (role) {
         case Qt::DisplayRole:
@@ -138,10 +145,8 @@ void showPrediction(QWidget* parent, Session& session, Prediction prediction)
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons->addButton(plain(Message::tr("Export as CSV…")), QDialogButtonBox::ActionRole),
                      &QPushButton::clicked, dialog, [=, &session] {
-                         askAndWriteCsv(dialog, session, "predictions", [shared](char decimalMark) {
-                             return writeCsv(shared->rows, {shared->outputs, shared->labels, shared->winners},
-                                             decimalMark);
-                         });
+                         askAndWriteCsv(dialog, session, "predictions",
+                                        [shared](char decimalMark) { return csvOf(*shared, decimalMark); });
                      });
 
     auto* layout = new QVBoxLayout(dialog);

@@ -3,7 +3,7 @@
 #include "ui/data/data_commands.h"
 #include "ui/data/preparation_table.h"
 #include "ui/data/suiting.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/parameter_field.h"

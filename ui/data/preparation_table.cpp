@@ -1,6 +1,6 @@
 #include "ui/data/preparation_table.h"
 
-#include "core/training/preparation.h"
+#include "core/experiment/preparation.h"
 #include "ui/files/dialogs.h"
 #include "ui/text/translate.h"
 

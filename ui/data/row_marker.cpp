@@ -1,8 +1,8 @@
 #include "ui/data/row_marker.h"
 
-#include "ui/figures/builders/sample_marks.h"
-#include "ui/figures/geometry.h"
-#include "ui/playback/session.h"
+#include "ui/figures/parts/sample_marks.h"
+#include "ui/plot/geometry.h"
+#include "ui/session/session.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/figure_view.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/data/projection.h"
 #include "core/data/rows.h"
-#include "ui/figures/mark_painter.h"
+#include "ui/plot/mark_painter.h"
 #include "ui/widgets/appearance.h"
 
 namespace nc {

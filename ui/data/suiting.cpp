@@ -1,11 +1,12 @@
 #include "ui/data/suiting.h"
 
-#include "core/rules/rule.h"
-#include "core/training/switch_rule.h"
+#include "core/experiment/switch_rule.h"
+#include "core/learning/rule.h"
+#include "core/training/start.h"
 #include "core/training/trainer.h"
-#include "ui/document/builtin_data.h"
-#include "ui/document/lessons.h"
-#include "ui/playback/session.h"
+#include "ui/files/builtin_data.h"
+#include "ui/files/lessons.h"
+#include "ui/session/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -66,7 +67,7 @@ Experiment lessonOn(const Experiment& lesson, Dataset dataset, Origin origin)
     drawMissingWeights(setup);
 
     View view;
-    view.options["speed"] = std::max(lesson.view.option("speed", Player::usualSpeed), std::round(rows / 3));
+    view.speed = std::max(lesson.view.speed.value_or(Player::usualSpeed), std::round(rows / 3));
     return {Run(std::move(setup)), {.title = lesson.notes.title, .chapter = lesson.notes.chapter}, view};
 }
 

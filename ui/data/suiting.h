@@ -1,8 +1,8 @@
 #pragma once
 
 // Matching data with a rule that can learn from it.
-#include "core/file/experiment.h"
-#include "core/training/fit.h"
+#include "core/experiment/experiment.h"
+#include "core/experiment/fit.h"
 
 #include <QString>
 

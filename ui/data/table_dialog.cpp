@@ -1,6 +1,6 @@
 #include "ui/data/table_dialog.h"
 
-#include "core/training/fit.h"
+#include "core/experiment/fit.h"
 #include "ui/data/suiting.h"
 #include "ui/data/table_preview.h"
 #include "ui/text/translate.h"

@@ -2,9 +2,9 @@
 
 #include "core/data/editing.h"
 #include "core/data/matching.h"
-#include "core/file/table_options.h"
+#include "core/experiment/table_options.h"
 #include "ui/data/suiting.h"
-#include "ui/document/text_file.h"
+#include "ui/files/text_file.h"
 #include "ui/text/translate.h"
 
 #include <QFileInfo>

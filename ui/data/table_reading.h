@@ -1,9 +1,9 @@
 #pragma once
 
 // Reading a table away from the interface's thread.
+#include "core/learning/state.h"
 #include "core/table/table.h"
 #include "core/training/prediction.h"
-#include "core/training/state.h"
 
 #include <QFuture>
 #include <QString>

@@ -3,7 +3,7 @@
 #include "ui/explorer/gallery.h"
 #include "ui/export/destination.h"
 #include "ui/export/figure_export.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"

@@ -1,6 +1,6 @@
 #include "ui/explorer/gallery.h"
 
-#include "ui/canvas/diagram_painter.h"
+#include "ui/diagram/diagram_painter.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"

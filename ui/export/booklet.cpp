@@ -59,7 +59,7 @@ Booklet::Booklet(const QString& title, bool greyscale)
 {
     m_buffer.open(QIODevice::WriteOnly);
     preparePdf(m_writer, title, a4Inches);
-    m_surface.emplace(m_writer, Surface::Medium::Vector, m_settings.theme(),
+    m_surface.emplace(m_writer, Surface::Medium::Vector, themeOf(m_settings),
                       m_writer.resolution() / bookletPixelsPerInch);
 }
 
@@ -76,7 +76,7 @@ double Booklet::take(double height)
         newPage();
     if (!heading.isEmpty()) {
         m_top += m_top > typeArea.top() ? 10 : 0;
-        addText(heading, {15, true}, m_settings.theme().ink);
+        addText(heading, {15, true}, themeOf(m_settings).ink);
     }
     return std::exchange(m_top, m_top + height);
 }
@@ -94,22 +94,22 @@ void Booklet::addText(const QString& text, TextStyle style, const QColor& ink)
 
 void Booklet::addTitle(const QString& text)
 {
-    addText(text, {22, true}, m_settings.theme().ink);
+    addText(text, {22, true}, themeOf(m_settings).ink);
     m_top += 4;
 }
 
 void Booklet::addParagraph(const QString& text)
 {
-    addText(text, {}, m_settings.theme().ink);
+    addText(text, {}, themeOf(m_settings).ink);
 }
 
 void Booklet::addFigure(const Figure& figure, double mostHeight)
 {
-    const Plate plate(figure);
+    const Page page(figure);
     const double width = std::clamp(mostHeight * figure.aspect, 0.75 * typeArea.width(), typeArea.width());
-    const double height = std::min(mostHeight, plate.heightFor(width));
+    const double height = std::min(mostHeight, page.heightFor(width));
     const double top = take(height + 8);
-    plate.draw(*m_surface, {typeArea.center().x() - width / 2, top, width, height}, m_settings);
+    page.draw(*m_surface, {typeArea.center().x() - width / 2, top, width, height}, m_settings);
 }
 
 void Booklet::addRule(double y, const QColor& colour)
@@ -125,7 +125,7 @@ void Booklet::addTable(const TextTable& table, bool forWriting)
         return;
     }
     TextStyle style{table.header.size() > 10 ? 9.5 : 11};
-    const Theme& theme = m_settings.theme();
+    const Theme& theme = themeOf(m_settings);
     std::vector<double> widths = columnWidths(table, style);
     const double stretch = typeArea.width() / totalOf(widths);
     const auto addRow = [&](const auto& self, const QStringList& row, bool isHeader) -> void {

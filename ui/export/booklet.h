@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/export/page.h"
 #include "ui/export/tables.h"
-#include "ui/figures/export/export.h"
-#include "ui/figures/surface.h"
+#include "ui/plot/surface.h"
 #include "ui/text/typesetter.h"
 
 #include <QBuffer>

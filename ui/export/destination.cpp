@@ -1,7 +1,7 @@
 #include "ui/export/destination.h"
 
-#include "ui/export/progress_dialog.h"
-#include "ui/playback/session.h"
+#include "ui/files/progress_dialog.h"
+#include "ui/session/session.h"
 #include "ui/text/language.h"
 #include "ui/text/translate.h"
 
@@ -33,28 +33,26 @@ void askAndWrite(QWidget* parent, Session& session, const QString& name, const Q
 {
     session.player().pause();
     askWhereToExport(parent, name, filters, [parent, &session, make](const QString& path) {
-        std::vector<OutputFile> files;
-        if (!session.attempt([&] {
-                runWithProgress(parent,
-                                [&](const ExportProgress& progress) { files = make(path, progress); });
-            }))
-            return;
-        confirmReplacing(parent, pathsOf(files), [&session, files] {
-            session.attempt([&] {
-                writeFiles(files);
-                session.notify(
-                    plain(Message::tr("Exported to %1")
-                              .arg(QDir::toNativeSeparators(pathsOf(files).join(", ")).toStdString())));
+        const auto write = [parent, &session](const std::vector<OutputFile>& files) {
+            confirmReplacing(parent, pathsOf(files), [&session, files] {
+                session.attempt([&] {
+                    writeFiles(files);
+                    session.notify(
+                        plain(Message::tr("Exported to %1")
+                                  .arg(QDir::toNativeSeparators(pathsOf(files).join(", ")).toStdString())));
+                });
             });
-        });
+        };
+        const Attempt attempt = std::bind_front(&Session::attempt, &session);
+        attempt([&] { runWithProgress(parent, make(path), attempt, write); });
     });
 }
 
 void askAndWriteCsv(QWidget* parent, Session& session, const QString& name,
                     const std::function<std::string(char decimalMark)>& make)
 {
-    askAndWrite(parent, session, name, {"CSV (*.csv)"}, [make](const QString& path, const ExportProgress&) {
-        return std::vector<OutputFile>{{path, QByteArray::fromStdString(make(spreadsheetDecimalMark()))}};
+    askAndWrite(parent, session, name, {"CSV (*.csv)"}, [make](const QString& path) {
+        return ExportTask::ready({{path, QByteArray::fromStdString(make(spreadsheetDecimalMark()))}});
     });
 }
 

@@ -11,7 +11,7 @@ class Session;
 void askWhereToExport(QWidget* parent, const QString& name, const QStringList& filters,
                       const PathChosen& chosen);
 
-using FileMaker = std::function<std::vector<OutputFile>(const QString& path, const ExportProgress&)>;
+using FileMaker = std::function<ExportTask(const QString& path)>;
 
 /// All of an export: asks where, makes the files, asks before replacing any, writes them and says so.
 void askAndWrite(QWidget* parent, Session& session, const QString& name, const QStringList& filters,

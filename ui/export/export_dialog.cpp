@@ -2,9 +2,9 @@
 
 #include "ui/export/destination.h"
 #include "ui/export/gif.h"
-#include "ui/export/progress_dialog.h"
 #include "ui/export/settings_form.h"
-#include "ui/playback/session.h"
+#include "ui/files/progress_dialog.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
 
@@ -23,12 +23,12 @@ namespace {
 constexpr QSize previewRoom(600, 480);
 
 /// On a chequerboard, which shows through if the picture is transparent.
-QPixmap previewOf(const Plate& plate, ExportSettings settings, double pixelRatio)
+QPixmap previewOf(const Page& page, ExportSettings settings, double pixelRatio)
 {
-    const QSizeF inches = printedSize(plate, settings);
+    const QSizeF inches = printedSize(page, settings);
     const double fitting = inches.scaled(previewRoom, Qt::KeepAspectRatio).width() / inches.width();
     settings.dpi = std::max(1, static_cast<int>(fitting * pixelRatio));
-    const QImage image = renderImage(plate, settings);
+    const QImage image = renderImage(page, settings);
     QImage tile(16, 16, QImage::Format_RGB32);
     tile.fill(Qt::white);
     for (const int at : {0, 8})
@@ -166,19 +166,34 @@ ExportDialog::Form ExportDialog::form() const
     return static_cast<Form>(m_form->currentIndex());
 }
 
-Series ExportDialog::series()
+template <class Result, class Use>
+void ExportDialog::run(Task<Result> task, Use use)
 {
-    if (!m_series) {
+    runWithProgress(this, std::move(task), std::bind_front(&ExportDialog::attempt, this), use);
+}
+
+void ExportDialog::whenBuilt(const std::function<void()>& action)
+{
+    if (form() == Form::Figure || m_series) {
+        attempt(action);
+        return;
+    }
+    attempt([&] {
         const auto choice = StepChoice::parse(
             m_steps->text(), form() == Form::Filmstrip ? StepChoice::mostPanels : StepChoice::mostFrames);
-        runWithProgress(this, [&](const ExportProgress& progress) {
-            m_series = buildSeries(*m_subject.kind, m_look, choice, progress);
+        run(buildSeries(*m_subject.kind, m_look, choice), [this, action](Series built) {
+            m_series = std::move(built);
+            attempt(action);
         });
-    }
+    });
+}
+
+Series ExportDialog::series()
+{
     return reworded(*m_series, m_subject.name, m_view);
 }
 
-Plate ExportDialog::plate()
+Page ExportDialog::page()
 {
     return form() == Form::Filmstrip ? filmstrip(series())
                                      : reworded(m_subject.figure, m_subject.name, m_view);
@@ -187,9 +202,9 @@ Plate ExportDialog::plate()
 bool ExportDialog::attempt(const std::function<void()>& action)
 {
     m_previewDue.stop();
+    m_remark->setStyleSheet({});
     try {
         action();
-        m_remark->setStyleSheet({});
         return true;
     } catch (const Error& error) {
         m_remark->setStyleSheet("color: " + theme().alarm.name());
@@ -200,33 +215,37 @@ bool ExportDialog::attempt(const std::function<void()>& action)
 
 void ExportDialog::preview()
 {
-    m_picture->setEnabled(attempt([this] {
+    m_picture->setEnabled(false);
+    whenBuilt([this] {
         ExportSettings settings = m_settings->settings();
         if (hasFrames()) {
             const Series frames = series();
             m_picture->setPixmap(previewOf(frameOf(frames.back(), settings), frameSettings(frames, settings),
                                            devicePixelRatio()));
+            m_picture->setEnabled(true);
             m_remark->setText(plain(Message::tr("The last of %n frame(s)", nullptr, std::ssize(frames))));
             return;
         }
-        const Plate shown = plate();
+        const Page shown = page();
         m_picture->setPixmap(previewOf(shown, settings, devicePixelRatio()));
+        m_picture->setEnabled(true);
         const QSizeF inches = printedSize(shown, settings);
         m_remark->setText(
             tr("%1 × %2 cm, or %3 × %4 pixels as a PNG")
                 .arg(rounded(inches.width() * cmPerInch, 3), rounded(inches.height() * cmPerInch, 3))
                 .arg(qRound(inches.width() * settings.dpi))
                 .arg(qRound(inches.height() * settings.dpi)));
-    }));
+    });
 }
 
 void ExportDialog::copy()
 {
-    if (!attempt([this] { copyFigure(plate(), m_settings->settings()); }))
-        return;
-    keepSettings();
-    m_session.notify(tr("The figure is on the clipboard."));
-    accept();
+    whenBuilt([this] {
+        copyFigure(page(), m_settings->settings());
+        keepSettings();
+        m_session.notify(tr("The figure is on the clipboard."));
+        accept();
+    });
 }
 
 void ExportDialog::askToSave()
@@ -236,26 +255,22 @@ void ExportDialog::askToSave()
                                     ? QStringList{"GIF (*.gif)"}
                                     : QStringList{"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)"};
     askWhereToExport(this, m_subject.name, filters, [this](const QString& path) {
-        std::vector<OutputFile> files;
-        if (attempt([&] { files = filesFor(path); }))
-            confirmReplacing(this, pathsOf(files), [this, files] { write(files); });
+        whenBuilt([this, path] {
+            run(filesFor(path), [this](const std::vector<OutputFile>& files) {
+                confirmReplacing(this, pathsOf(files), [this, files] { write(files); });
+            });
+        });
     });
 }
 
-std::vector<OutputFile> ExportDialog::filesFor(const QString& path)
+ExportTask ExportDialog::filesFor(const QString& path)
 {
     const ExportSettings& settings = m_settings->settings();
-    if (!hasFrames())
-        return {{path, renderFile(plate(), formatOf(path), settings)}};
-    const Series frames = series();
-    std::vector<OutputFile> files;
-    runWithProgress(this, [&](const ExportProgress& progress) {
-        if (form() == Form::Frames)
-            files = numberedFrames(frames, path, settings, progress);
-        else
-            files = {{path, animatedGif(frames, settings, usualFramesPerSecond, progress)}};
-    });
-    return files;
+    if (form() == Form::Frames)
+        return numberedFrames(series(), path, settings);
+    if (form() == Form::Animation)
+        return asFile(path, animatedGif(series(), settings, usualFramesPerSecond));
+    return ExportTask::ready({{path, renderFile(page(), formatOf(path), settings)}});
 }
 
 void ExportDialog::write(const std::vector<OutputFile>& files)
@@ -276,7 +291,7 @@ void ExportDialog::keepSettings()
     m_session.edit(tr("Change the export settings"), [&](Draft& draft) {
         draft.view.texts = m_view.texts;
         if (settings != m_settingsAtFirst)
-            settings.storeIn(draft.view);
+            draft.view.exportSettings = settings;
     });
 }
 

@@ -27,14 +27,18 @@ private:
     Form form() const;
     bool hasFrames() const { return form() == Form::Animation || form() == Form::Frames; }
     QWidget* createWordings();
+    template <class Result, class Use>
+    void run(Task<Result> task, Use use);
+    /// Attempts an action that needs series() or page(), as soon as the steps have been drawn.
+    void whenBuilt(const std::function<void()>& action);
     Series series();
-    Plate plate();
+    Page page();
     /// Shows an Error beside the preview, and tells whether there was none.
     bool attempt(const std::function<void()>& action);
     void preview();
     void copy();
     void askToSave();
-    std::vector<OutputFile> filesFor(const QString& path);
+    ExportTask filesFor(const QString& path);
     void write(const std::vector<OutputFile>& files);
     void keepSettings();
 

@@ -2,7 +2,7 @@
 
 #include "ui/export/export_dialog.h"
 #include "ui/files/dialogs.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 
 #include <QMenu>
@@ -22,19 +22,18 @@ Exportable Exportable::of(Session& session, const FigureKind& kind, std::optiona
 
 ExportSettings exportSettingsOf(const Session& session)
 {
-    View remembered;
+    ExportSettings::Numbers remembered;
     for (const QVariantMap stored = QSettings().value("export/settings").toMap();
          const QString& key : stored.keys())
-        remembered.options[key.toStdString()] = stored[key].toDouble();
-    return ExportSettings().updatedFrom(remembered).updatedFrom(session.scene().view);
+        remembered[key.toStdString()] = stored[key].toDouble();
+    return session.scene().view.exportSettings.value_or(
+        ExportSettings::takeFrom(remembered).value_or(ExportSettings()));
 }
 
 void rememberExportSettings(const ExportSettings& settings)
 {
-    View view;
-    settings.storeIn(view);
     QVariantMap stored;
-    for (const auto& [key, value] : view.options)
+    for (const auto& [key, value] : settings.numbers())
         stored[QString::fromStdString(key)] = value;
     QSettings().setValue("export/settings", stored);
 }

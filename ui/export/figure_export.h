@@ -1,8 +1,8 @@
 #pragma once
 
 // Exporting and copying from the window.
+#include "ui/export/settings.h"
 #include "ui/figures/catalogue.h"
-#include "ui/figures/export/settings.h"
 
 class QMenu;
 class QWidget;

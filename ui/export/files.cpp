@@ -4,6 +4,15 @@
 
 namespace nc {
 
+ExportTask asFile(QString path, Task<QByteArray> bytes)
+{
+    while (bytes.advance())
+        co_yield bytes.progress();
+    std::vector<OutputFile> files;
+    files.push_back({path, bytes.finish()});
+    co_return files;
+}
+
 QString extensionOf(const QString& path)
 {
     return QFileInfo(path).suffix().toLower();

@@ -3,7 +3,8 @@
 // An export is made whole in memory and only then written, so one that fails or is cancelled leaves nothing.
 #include "core/base/matrix.h"
 
-#include "ui/document/text_file.h"
+#include "ui/files/task.h"
+#include "ui/files/text_file.h"
 
 #include <QByteArray>
 #include <QString>
@@ -13,8 +14,10 @@
 
 namespace nc {
 
-/// Told often how long work is going; the total is 0 while it is unknown. It cancels by throwing an Error.
-using ExportProgress = std::function<void(Index done, Index total)>;
+using ExportTask = Task<std::vector<OutputFile>>;
+
+/// The one file of these bytes.
+ExportTask asFile(QString path, Task<QByteArray> bytes);
 
 /// In lower case, without the dot.
 QString extensionOf(const QString& path);

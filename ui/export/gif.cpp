@@ -18,8 +18,7 @@ std::vector<std::uint8_t> gifPixels(const QImage& image, const QList<QRgb>& pale
 }
 } // namespace
 
-QByteArray animatedGif(const Series& series, ExportSettings settings, double framesPerSecond,
-                       const ExportProgress& progress)
+Task<QByteArray> animatedGif(Series series, ExportSettings settings, double framesPerSecond)
 {
     settings.transparent = false;
     if (!settings.inPixels)
@@ -29,7 +28,7 @@ QByteArray animatedGif(const Series& series, ExportSettings settings, double fra
         return renderImage(frameOf(frame, settings), shared);
     };
     const QImage first = render(series.front());
-    const QList<QRgb> palette = paletteFor(settings.theme(), {first, render(series.back())});
+    const QList<QRgb> palette = paletteFor(themeOf(settings), {first, render(series.back())});
     std::vector<std::uint8_t> channels;
     for (const QRgb colour : palette) {
         for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)})
@@ -63,10 +62,10 @@ QByteArray animatedGif(const Series& series, ExportSettings settings, double fra
         frame.delay = static_cast<std::uint16_t>(qRound(100 / framesPerSecond) +
                                                  (i + 1 == std::ssize(series) ? 150 : 0));
         require(cgif_addframe(gif.get(), &frame) == CGIF_OK);
-        progress(i + 1, std::ssize(series));
+        co_yield TaskProgress{i + 1, std::ssize(series)};
     }
     require(cgif_close(gif.release()) == CGIF_OK);
-    return bytes;
+    co_return bytes;
 }
 
 } // namespace nc

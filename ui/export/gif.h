@@ -8,7 +8,6 @@ inline constexpr double usualFramesPerSecond = 4;
 
 /// An animation that loops, resting on its last frame. It is opaque, and at most 960 pixels wide unless its
 /// size was asked for in pixels.
-QByteArray animatedGif(const Series& series, ExportSettings settings, double framesPerSecond,
-                       const ExportProgress& progress);
+Task<QByteArray> animatedGif(Series series, ExportSettings settings, double framesPerSecond);
 
 } // namespace nc

@@ -1,6 +1,6 @@
 #include "ui/export/handout.h"
 
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 #include "ui/export/booklet.h"
 #include "ui/figures/activation/activation_figure.h"
 #include "ui/figures/catalogue.h"
@@ -137,7 +137,7 @@ TextTable blanked(WorkedTable worked)
 }
 } // namespace
 
-QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, const ExportProgress& progress)
+Task<QByteArray> handoutPdf(Notes notes, Scene scene, bool greyscale)
 {
     Booklet booklet(printedTitle(notes), greyscale);
     booklet.addTitle(printedTitle(notes));
@@ -163,7 +163,8 @@ QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, co
     }
     Index done = 0;
     for (const auto place : {FigureKind::Place::Main, FigureKind::Place::Detail, FigureKind::Place::Curve}) {
-        progress(++done, 4);
+        ++done;
+        co_yield TaskProgress{done, 4};
         // At the start a curve would be one dot, so it follows the worked steps instead.
         const bool looksAhead =
             place == FigureKind::Place::Curve && scene.snapshot->step() == 0 && scene.state().rule().learns;
@@ -179,12 +180,10 @@ QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, co
     booklet.addHeading(markup(Message::tr("Worked solution")));
     booklet.addTable(textTableOf(worked, printedDigits, longestPrintedTuple));
     addLabelled(booklet, Message::tr("Answer:"), localised(notes.answer));
-    progress(4, 4);
-    return booklet.finish();
+    co_return booklet.finish();
 }
 
-std::vector<OutputFile> exerciseSheets(const Notes& notes, const Setup& setup, const ExercisePlan& plan,
-                                       const QString& path, bool greyscale, const ExportProgress& progress)
+ExportTask exerciseSheets(Notes notes, Setup setup, ExercisePlan plan, QString path, bool greyscale)
 {
     requireExtension(path, "pdf");
     const std::vector<Setup> variants = exerciseVariants(setup, plan);
@@ -209,9 +208,10 @@ std::vector<OutputFile> exerciseSheets(const Notes& notes, const Setup& setup, c
         sheets.addTable(blanked(worked), true);
         key.addHeading(name);
         key.addTable(textTableOf(worked, printedDigits));
-        progress(number, plan.variants);
+        co_yield TaskProgress{number, plan.variants};
     }
-    return {{path, sheets.finish()}, {siblingPath(path, "answers"), key.finish()}};
+    std::vector<OutputFile> files{{path, sheets.finish()}, {siblingPath(path, "answers"), key.finish()}};
+    co_return files;
 }
 
 } // namespace nc

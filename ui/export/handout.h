@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/analysis/exercises.h"
+#include "core/course/exercises.h"
 #include "ui/export/files.h"
-#include "ui/figures/scene.h"
+#include "ui/session/scene.h"
 
 namespace nc {
 
 /// A PDF of the notes, the network, the data, the window's figures at the scene's step and the worked table.
-QByteArray handoutPdf(const Notes& notes, const Scene& scene, bool greyscale, const ExportProgress& progress);
+Task<QByteArray> handoutPdf(Notes notes, Scene scene, bool greyscale);
 
 /// A PDF with a page for each variant, and its answer key as NAME-answers.pdf.
-std::vector<OutputFile> exerciseSheets(const Notes& notes, const Setup& setup, const ExercisePlan& plan,
-                                       const QString& path, bool greyscale, const ExportProgress& progress);
+ExportTask exerciseSheets(Notes notes, Setup setup, ExercisePlan plan, QString path, bool greyscale);
 
 } // namespace nc

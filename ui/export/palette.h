@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/theme.h"
+#include "ui/plot/theme.h"
 
 #include <QImage>
 

@@ -1,12 +1,14 @@
 #include "ui/export/series.h"
 
 #include "core/training/timeline.h"
-#include "ui/figures/legend.h"
-#include "ui/figures/surface.h"
+#include "ui/plot/legend.h"
+#include "ui/plot/surface.h"
 #include "ui/text/translate.h"
 
 #include <QPainter>
 #include <QRegularExpression>
+
+#include <QDeadlineTimer>
 
 namespace nc {
 
@@ -16,7 +18,7 @@ Error tooManySteps(Index most)
     return Error(Message::tr("That is more than %1 steps, which is the limit: choose fewer.").arg(most));
 }
 
-std::vector<Step> stepsThatChange(const Run& run, const StepChoice& choice, const ExportProgress& progress)
+Task<std::vector<Step>> stepsThatChange(Run run, StepChoice choice)
 {
     std::vector<Step> steps{0};
     Trainer trainer(run);
@@ -30,9 +32,23 @@ std::vector<Step> stepsThatChange(const Run& run, const StepChoice& choice, cons
         }
         if (std::ssize(steps) > choice.most)
             throw tooManySteps(choice.most);
-        progress(0, 0);
+        co_yield TaskProgress();
     }
-    return steps;
+    co_return steps;
+}
+
+/// Winds for a moment toward a step, or else toward the run's own stop, and tells whether there is more to
+/// go.
+bool wind(Timeline& timeline, std::optional<Step> step)
+{
+    bool isCut = false;
+    const auto isLate = [&isCut, deadline = QDeadlineTimer(20)] { return isCut = deadline.hasExpired(); };
+    if (step)
+        timeline.seek(*step, isLate);
+    else
+        timeline.play(std::numeric_limits<Step>::max(), isLate);
+    const Progress& now = timeline.state().progress;
+    return isCut && (step ? now.step < *step : now.stop == Stop::None);
 }
 
 std::vector<Step> spreadSteps(Step last, Index count)
@@ -102,7 +118,7 @@ struct FilmstripGrid {
         const double panelWidth = width / columns / scale;
         const double panelHeight = isSimple && first.plots[0].equalScales
                                        ? 0.95 * panelWidth + Legend(first.legend, panelWidth).size().height()
-                                       : Plate(first).heightFor(panelWidth);
+                                       : Page(first).heightFor(panelWidth);
         height = rows * scale * (panelHeight + heading);
     }
 
@@ -138,23 +154,22 @@ StepChoice StepChoice::parse(const QString& text, Index most)
     return choice;
 }
 
-Series buildSeries(const FigureKind& kind, const Scene& look, const StepChoice& choice,
-                   const ExportProgress& progress)
+Task<Series> buildSeries(FigureKind kind, Scene look, StepChoice choice)
 {
     const Run& run = look.snapshot->run;
     Timeline timeline(run);
-    const auto report = [&] {
-        progress(0, 0);
-        return false;
-    };
-    std::vector<Step> steps = choice.onlyChanges ? stepsThatChange(run, choice, progress) : choice.listed;
+    Timeline pinned(look.pinned ? look.pinned->run : Run());
+    std::vector<Step> steps = choice.listed;
+    if (choice.onlyChanges) {
+        Task<std::vector<Step>> search = stepsThatChange(run, choice);
+        while (search.advance())
+            co_yield search.progress();
+        steps = search.finish();
+    }
     // Going to the end first gives every frame's curves the same stretch of time.
-    if (!steps.empty())
-        timeline.seek(std::ranges::max(steps), report);
-    else if (choice.last)
-        timeline.seek(*choice.last, report);
-    else
-        timeline.play(std::numeric_limits<Step>::max(), report);
+    const std::optional<Step> last = steps.empty() ? choice.last : std::ranges::max(steps);
+    while (wind(timeline, last))
+        co_yield TaskProgress();
     const Step reached = timeline.state().progress.step;
     if (steps.empty())
         steps = spreadSteps(reached, choice.spread);
@@ -164,18 +179,23 @@ Series buildSeries(const FigureKind& kind, const Scene& look, const StepChoice& 
     Series series;
     std::vector<Scene> scenes;
     for (const Step step : steps) {
-        timeline.seek(step, report);
+        while (wind(timeline, step))
+            co_yield TaskProgress();
+        while (look.pinned && wind(pinned, step))
+            co_yield TaskProgress();
         Scene& scene = scenes.emplace_back(look);
         scene.snapshot = std::make_shared<const Snapshot>(timeline.snapshot());
+        if (look.pinned)
+            scene.pinned = std::make_shared<const Snapshot>(pinned.snapshot());
         scene.phase = Scene::wholeStep;
         scene.isRacing = false;
         scene.hover = {};
         if (scene.selected && !scene.network().contains(*scene.selected))
             scene.selected.reset();
-        if (kind.suits(scene) == 0)
+        if (!kind.suits(scene))
             throw Error(Message::tr("This figure cannot show step %1.").arg(step));
         series.push_back({step, buildFigure(kind, scene)});
-        progress(std::ssize(series), std::ssize(steps));
+        co_yield TaskProgress{std::ssize(series), std::ssize(steps)};
     }
     const Series own = series;
     shareAxes(series);
@@ -186,11 +206,11 @@ Series buildSeries(const FigureKind& kind, const Scene& look, const StepChoice& 
             continue;
         scenes[i].zoom = plots[0].window();
         series[i].figure = buildFigure(kind, scenes[i]);
-        progress(static_cast<Index>(i), std::ssize(steps));
+        co_yield TaskProgress{static_cast<Index>(i), std::ssize(steps)};
     }
     shareAxes(series);
     shareLegend(series);
-    return series;
+    co_return series;
 }
 
 Series reworded(Series series, const QString& name, const View& view)
@@ -200,7 +220,7 @@ Series reworded(Series series, const QString& name, const View& view)
     return series;
 }
 
-Plate filmstrip(Series series)
+Page filmstrip(Series series)
 {
     // What all the panels say alike is said once, under them.
     const Figure first = series.front().figure;
@@ -225,15 +245,15 @@ Plate filmstrip(Series series)
         return caption.isEmpty() ? Typeset() : Typeset(caption, {12}, width);
     };
 
-    Plate plate;
-    plate.title = first.title;
-    plate.heightFor = [=](double width) {
+    Page page;
+    page.title = first.title;
+    page.heightFor = [=](double width) {
         return FilmstripGrid(*panels, width).height + Legend(legend, width).size().height() +
                captionAt(width).size().height();
     };
-    plate.draw = [=](Surface& surface, QRectF rect, const ExportSettings& settings) {
+    page.draw = [=](Surface& surface, QRectF rect, const ExportSettings& settings) {
         QPainter& painter = surface.painter();
-        const Theme& theme = settings.theme();
+        const Theme& theme = themeOf(settings);
         const Typeset words = captionAt(rect.width());
         words.paintAt(painter, {rect.center().x(), rect.bottom()}, Qt::AlignBottom, theme.muted);
         rect.setBottom(rect.bottom() - words.size().height());
@@ -253,19 +273,19 @@ Plate filmstrip(Series series)
             painter.scale(grid.scale, grid.scale);
             Typeset(stepTitle((*panels)[i].step), {14, true})
                 .paintAt(painter, {panel.center().x(), 0}, Qt::AlignTop, theme.ink);
-            Plate((*panels)[i].figure)
+            Page((*panels)[i].figure)
                 .draw(surface, panel.adjusted(2, FilmstripGrid::heading - 8, -2, -8), settings);
             painter.restore();
         }
     };
-    return plate;
+    return page;
 }
 
-Plate frameOf(const SeriesFrame& frame, const ExportSettings& settings)
+Page frameOf(const SeriesFrame& frame, const ExportSettings& settings)
 {
-    Plate plate(frame.figure);
-    plate.title = (settings.withTitle ? plate.title + " · " : QString()) + stepTitle(frame.step);
-    return plate;
+    Page page(frame.figure);
+    page.title = (settings.withTitle ? page.title + " · " : QString()) + stepTitle(frame.step);
+    return page;
 }
 
 ExportSettings frameSettings(const Series& series, ExportSettings settings)
@@ -279,8 +299,7 @@ ExportSettings frameSettings(const Series& series, ExportSettings settings)
     return titled;
 }
 
-std::vector<OutputFile> numberedFrames(const Series& series, const QString& path,
-                                       const ExportSettings& settings, const ExportProgress& progress)
+ExportTask numberedFrames(Series series, QString path, ExportSettings settings)
 {
     const ImageFormat format = formatOf(path);
     const ExportSettings shared = frameSettings(series, settings);
@@ -288,9 +307,9 @@ std::vector<OutputFile> numberedFrames(const Series& series, const QString& path
     for (const SeriesFrame& frame : series) {
         files.push_back({siblingPath(path, QString::number(files.size())),
                          renderFile(frameOf(frame, settings), format, shared)});
-        progress(std::ssize(files), std::ssize(series));
+        co_yield TaskProgress{std::ssize(files), std::ssize(series)};
     }
-    return files;
+    co_return files;
 }
 
 } // namespace nc

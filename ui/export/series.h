@@ -2,8 +2,8 @@
 
 // One figure at many steps of a run.
 #include "ui/export/files.h"
+#include "ui/export/page.h"
 #include "ui/figures/catalogue.h"
-#include "ui/figures/export/export.h"
 
 namespace nc {
 
@@ -30,20 +30,18 @@ using Series = std::vector<SeriesFrame>;
 
 /// The figure at each step, all with the same axes and legend. `look` gives the run, the view and the zoom.
 /// Throws an Error if there are too many steps, or one cannot be reached or shown.
-Series buildSeries(const FigureKind& kind, const Scene& look, const StepChoice& choice,
-                   const ExportProgress& progress);
+Task<Series> buildSeries(FigureKind kind, Scene look, StepChoice choice);
 
 Series reworded(Series series, const QString& name, const View& view);
 
 /// Panels in a grid, over one legend.
-Plate filmstrip(Series series);
+Page filmstrip(Series series);
 
 /// A frame with its step in the title, and settings that give every frame the same size.
-Plate frameOf(const SeriesFrame& frame, const ExportSettings& settings);
+Page frameOf(const SeriesFrame& frame, const ExportSettings& settings);
 ExportSettings frameSettings(const Series& series, ExportSettings settings);
 
 /// NAME-0, NAME-1 and so on, as Beamer's \multiinclude reads them.
-std::vector<OutputFile> numberedFrames(const Series& series, const QString& path,
-                                       const ExportSettings& settings, const ExportProgress& progress);
+ExportTask numberedFrames(Series series, QString path, ExportSettings settings);
 
 } // namespace nc

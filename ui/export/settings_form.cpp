@@ -91,7 +91,7 @@ void ExportSettingsForm::edit(const std::function<void()>& change)
     if (m_isShowing)
         return;
     change();
-    m_settings = m_settings.updatedFrom({});
+    m_settings = m_settings.withinLimits();
     showSettings();
     emit changed();
 }

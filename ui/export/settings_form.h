@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/export/settings.h"
+#include "ui/export/settings.h"
 
 #include <QObject>
 

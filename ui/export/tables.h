@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/worked_table.h"
+#include "core/course/worked_table.h"
 
 #include <QStringList>
 

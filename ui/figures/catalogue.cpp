@@ -1,6 +1,6 @@
 #include "ui/figures/catalogue.h"
 
-#include "ui/figures/compare/comparison.h"
+#include "ui/figures/kinds.h"
 #include "ui/text/translate.h"
 
 #include <array>
@@ -9,13 +9,29 @@ namespace nc {
 
 const std::vector<FigureKind>& figureKinds()
 {
-    static const std::vector<FigureKind> catalogue = [] {
-        std::vector<FigureKind> kinds;
-        for (const auto section : {basicFigures, activationFigures, runningFigures, gradientFigures,
-                                   memoryFigures, dataFigures, comparisonFigures})
-            std::ranges::move(section(), std::back_inserter(kinds));
-        return kinds;
-    }();
+    using namespace figures;
+    static const std::vector<FigureKind> catalogue{
+        // Of most experiments
+        decision(), vectors(), clusters(), competition(), error(), weights(), network(), arithmetic(),
+        // Of one neuron
+        operatingPoint(), activationGraphs(), slopeByOutput(), blockDiagram(), sumTerms(), responseCurve(),
+        responseMap(), noiseSaturation(), gainCurve(),
+        // Of a network that runs
+        outputs(), everyNeuron(), freeResponse(), truthTable(),
+        // Of gradient descent
+        surface(), fit(), series(), hiddenSpace(), gradients(), confusion(), accuracy(),
+        // Of Hebb's rule
+        hebbTable(), weightMatrix(), associations(), principalAxis(),
+        // Of lateral links
+        latticeResponse(), latticeProfile(), receptiveField(), inhibition(), inhibitionTable(),
+        // Of a Hopfield network
+        patterns(), energy(), patternOverlaps(), capacity(),
+        // Of maps and centres
+        mapOverData(), mapDistances(), mapNeighbourhood(), mapSchedule(), centres(), hiddenResponses(),
+        // Of pictures
+        weightImages(), drawingPad(),
+        // Of two runs
+        sideBySide(), comparedCurves()};
     return catalogue;
 }
 
@@ -31,14 +47,14 @@ const FigureKind* figureFor(FigureKind::Place place, const Scene& scene)
     // A comparison shows the chosen main figure for both runs, and both error curves in place of one.
     if (chosen != scene.view.figures.end() &&
         !(scene.pinned && (place == FigureKind::Place::Main || chosen->second == "error"))) {
-        if (const FigureKind* kind = findById(figureKinds(), chosen->second); kind && kind->suits(scene) > 0)
+        if (const FigureKind* kind = findById(figureKinds(), chosen->second); kind && kind->suits(scene))
             return kind;
     }
     const FigureKind* best = nullptr;
-    int bestScore = 0;
+    Tier highest = Tier::OnRequest;
     for (const FigureKind& kind : figureKinds()) {
-        if (const int score = kind.place == place ? kind.suits(scene) : 0; score > bestScore)
-            std::tie(best, bestScore) = std::pair(&kind, score);
+        if (const Tier tier = kind.place == place ? kind.tier(scene) : Tier::No; tier >= highest)
+            std::tie(best, highest) = std::pair(&kind, tier);
     }
     return best;
 }

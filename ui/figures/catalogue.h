@@ -1,9 +1,23 @@
 #pragma once
 
-#include "ui/figures/figure.h"
-#include "ui/figures/scene.h"
+#include "ui/plot/figure.h"
+#include "ui/session/scene.h"
 
 namespace nc {
+
+/// How well a figure suits a scene. A place shows the one of its figures that has the highest tier, and among
+/// equals the one that is listed last.
+enum class Tier {
+    No,            ///< It cannot show this scene.
+    OnRequest,     ///< A side view.
+    LastResort,    ///< Better than an empty place.
+    Fallback,      ///< For where the general figure has nothing to show.
+    General,       ///< What most experiments show in this place.
+    ForTheData,    ///< Made for data of this kind.
+    ForTheRule,    ///< Made for this way of learning.
+    ForTheNetwork, ///< Made for this very topology.
+    ForComparison, ///< A run is pinned.
+};
 
 /// An entry of the catalogue of figures.
 struct FigureKind {
@@ -11,11 +25,12 @@ struct FigureKind {
     /// arithmetic. Any figure may be chosen for any of them.
     enum class Place { Main, Detail, Curve, Own };
 
+    bool suits(const Scene& scene) const { return tier(scene) != Tier::No; }
+
     std::string id;
     Message title;
     Place place = Place::Main;
-    /// 0 if it cannot show this scene. A place shows, of its own figures, the one that suits best.
-    int (*suits)(const Scene&) = nullptr;
+    Tier (*tier)(const Scene&) = nullptr;
     Figure (*build)(const Scene&) = nullptr;
 };
 
@@ -29,13 +44,5 @@ const FigureKind* figureFor(FigureKind::Place place, const Scene& scene);
 
 /// Builds a figure, with its kind's title unless it gives its own.
 Figure buildFigure(const FigureKind& kind, const Scene& scene);
-
-// The catalogue's sections.
-std::vector<FigureKind> basicFigures();
-std::vector<FigureKind> dataFigures();
-std::vector<FigureKind> memoryFigures();
-std::vector<FigureKind> gradientFigures();
-std::vector<FigureKind> runningFigures();
-std::vector<FigureKind> activationFigures();
 
 } // namespace nc

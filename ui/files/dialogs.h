@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/text_file.h"
+#include "ui/files/text_file.h"
 
 #include <QMessageBox>
 

@@ -1,8 +1,8 @@
 #include "ui/panels/arithmetic_panel.h"
 
 #include "ui/export/figure_export.h"
-#include "ui/figures/arithmetic.h"
-#include "ui/playback/session.h"
+#include "ui/figures/general/arithmetic.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
 

@@ -1,8 +1,8 @@
 #include "ui/panels/figure_panel.h"
 
 #include "ui/export/figure_export.h"
-#include "ui/figures/mark_painter.h"
-#include "ui/playback/session.h"
+#include "ui/plot/mark_painter.h"
+#include "ui/session/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
@@ -212,7 +212,7 @@ void FigurePanel::listFigures(QMenu& menu)
     for (const auto place : {FigureKind::Place::Main, FigureKind::Place::Detail, FigureKind::Place::Curve}) {
         menu.addSeparator();
         for (const FigureKind& kind : figureKinds()) {
-            if (kind.place != place || kind.suits(m_session.scene()) == 0)
+            if (kind.place != place || !kind.suits(m_session.scene()))
                 continue;
             QAction* action = menu.addAction(markupToPlain(markup(kind.title)), [this, &kind] {
                 m_session.edit(tr("Change the view"),

@@ -1,10 +1,10 @@
 #include "ui/panels/learning_section.h"
 
-#include "core/rules/definition.h"
-#include "core/training/switch_rule.h"
+#include "core/experiment/switch_rule.h"
+#include "core/learning/definition.h"
 #include "core/training/trainer.h"
 #include "ui/panels/stages_editor.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/draft.h"
+#include "core/experiment/draft.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/panels/notes_section.h"
 
 #include "core/course/challenge.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"

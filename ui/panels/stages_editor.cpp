@@ -1,8 +1,9 @@
 #include "ui/panels/stages_editor.h"
 
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
+#include "core/training/start.h"
 #include "core/training/trainer.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/flow_layout.h"

@@ -74,6 +74,10 @@ void StatusLine::refresh()
     } else if (!m_notice.isEmpty()) {
         text = escaped(m_notice.toStdString());
         role = m_tone == Session::Tone::Failure ? Colour::Alarm : Colour::Positive;
+        if (snapshot.problem && m_tone != Session::Tone::Failure) {
+            text = markup(snapshot.problem->message) + "   " + text;
+            role = Colour::Negative;
+        }
     } else if (snapshot.problem) {
         text = markup(snapshot.problem->message);
         role = Colour::Negative;

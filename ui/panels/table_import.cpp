@@ -1,15 +1,15 @@
 #include "ui/panels/table_import.h"
 
-#include "core/training/traits.h"
+#include "core/experiment/traits.h"
 #include "ui/data/data_commands.h"
 #include "ui/data/data_window.h"
 #include "ui/data/generator_dialog.h"
 #include "ui/data/prediction_window.h"
 #include "ui/data/suiting.h"
 #include "ui/data/table_dialog.h"
-#include "ui/document/lessons.h"
 #include "ui/files/dialogs.h"
-#include "ui/playback/session.h"
+#include "ui/files/lessons.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 
 #include <QClipboard>
@@ -21,28 +21,36 @@
 namespace nc {
 
 namespace {
-void useReading(Session& session, TableDialog& dialog, bool keepsExperiment,
+/// `isFirst` if the window opens with this table, so that there is nothing to go back to.
+void useReading(Session& session, TableDialog& dialog, bool keepsExperiment, bool isFirst,
                 const std::function<Experiment(const std::string&)>& loadLesson)
 {
     TableReading& reading = dialog.reading();
     Dataset& dataset = reading.table.dataset;
     std::vector<Message> remarks = reading.table.remarks;
     bool isUsed = false;
+    const Setup before = session.setup();
+    const auto tellChanges = [&] {
+        if (const Message changes = sideEffects(before, session.setup()); !changes.empty())
+            remarks.insert(remarks.begin(), changes);
+    };
     if (dialog.keepsWeights()) {
         isUsed = session.continueOn(dataset);
+        tellChanges();
         remarks.insert(remarks.begin(),
                        Message::tr("The trained weights keep their scaling. Restart starts afresh."));
     } else if (keepsExperiment && reading.whyUnsuited.empty()) {
-        const Setup before = session.setup();
         isUsed = session.useData(std::move(dataset), Origin::Table);
-        if (const Message changes = sideEffects(before, session.setup()); !changes.empty())
-            remarks.insert(remarks.begin(), changes);
+        tellChanges();
     } else {
         isUsed = session.attempt([&] {
             const Experiment lesson = loadLesson(lessonSuiting(dataset));
             session.open(lessonOn(lesson, std::move(dataset), Origin::Table));
+            session.documents().markUnsaved();
         });
     }
+    if (isFirst)
+        session.documents().forgetHistory();
     if (isUsed && !remarks.empty())
         session.notify(plain(joined(remarks, " ")));
 }
@@ -53,7 +61,7 @@ void previewAndUse(QWidget* parent, Session& session, TableRequest request)
     session.player().sync();
     request.setup = session.setup();
     auto* dialog = new TableDialog(std::move(request), parent->window());
-    openDialog(dialog, [&session, dialog] { useReading(session, *dialog, true, openLesson); });
+    openDialog(dialog, [&session, dialog] { useReading(session, *dialog, true, false, openLesson); });
 }
 
 void askToPredict(QWidget* parent, Session& session, bool needsScore)
@@ -66,6 +74,7 @@ void askToPredict(QWidget* parent, Session& session, bool needsScore)
             {.path = path, .answerer = session.scene().snapshot->state, .needsScore = needsScore}, parent);
         openDialog(dialog, [=, &session] {
             TableReading& reading = dialog->reading();
+            reading.prediction.origins = std::move(reading.table.origins);
             std::vector<Message>& remarks = reading.prediction.remarks;
             remarks.insert(remarks.end(), reading.table.remarks.begin(), reading.table.remarks.end());
             showPrediction(parent, session, std::move(reading.prediction));
@@ -134,8 +143,7 @@ void showWithTable(QWidget& window, Session& session, TableRequest request,
     auto* dialog = new TableDialog(std::move(request), &window);
     QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     QObject::connect(dialog, &QDialog::accepted, dialog, [=, &window, &session] {
-        useReading(session, *dialog, keepsExperiment, loadLesson);
-        session.documents().forgetHistory();
+        useReading(session, *dialog, keepsExperiment, true, loadLesson);
         window.show();
     });
     dialog->accept();

@@ -1,6 +1,6 @@
 #include "ui/panels/transport_actions.h"
 
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 
 #include <QAction>

@@ -1,10 +1,10 @@
 #include "ui/panels/transport_bar.h"
 
+#include "core/learning/rule.h"
 #include "core/rules/gradient/topology.h"
-#include "core/rules/rule.h"
-#include "ui/figures/geometry.h"
 #include "ui/panels/transport_actions.h"
-#include "ui/playback/session.h"
+#include "ui/plot/geometry.h"
+#include "ui/session/session.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/markup_label.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/file/experiment.h"
+#include "core/experiment/experiment.h"
 
 #include <QString>
 

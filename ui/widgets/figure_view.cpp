@@ -1,7 +1,7 @@
 #include "ui/widgets/figure_view.h"
 
-#include "ui/figures/geometry.h"
-#include "ui/figures/surface.h"
+#include "ui/plot/geometry.h"
+#include "ui/plot/surface.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/number_field.h"
 

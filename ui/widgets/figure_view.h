@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/frame.h"
+#include "ui/plot/frame.h"
 
 #include <QWidget>
 

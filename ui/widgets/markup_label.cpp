@@ -25,7 +25,7 @@ void MarkupLabel::setMarkup(const QString& markup)
     m_markup = markup;
     m_layouts.clear();
     setAccessibleName(markupToPlain(markup));
-    // Laying the window out again at every frame would be dear.
+    // Laying the window out again at every frame would be expensive.
     if (sizePolicy().horizontalPolicy() != QSizePolicy::Ignored)
         updateGeometry();
     update();

@@ -1,6 +1,6 @@
 #include "ui/widgets/parameter_field.h"
 
-#include "ui/figures/geometry.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"

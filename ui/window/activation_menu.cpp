@@ -1,7 +1,7 @@
 #include "ui/window/activation_menu.h"
 
-#include "ui/document/lessons.h"
 #include "ui/explorer/explorer.h"
+#include "ui/files/lessons.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/window/main_window.h"

@@ -3,8 +3,8 @@
 #include "ui/export/destination.h"
 #include "ui/export/figure_export.h"
 #include "ui/export/handout.h"
+#include "ui/export/page.h"
 #include "ui/export/tables.h"
-#include "ui/figures/export/export.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/text/language.h"
 #include "ui/text/translate.h"
@@ -62,26 +62,22 @@ void askForWorkedTable(MainWindow& window)
     askForCounts(
         &window, Message::tr("Worked solution"), {{Message::tr("Steps"), 0, WorkedTable::mostRows, steps}},
         [&window, run](const std::vector<int>& counts) {
-            askAndWrite(
-                &window, window.session(), "worked", {"LaTeX (*.tex)", "Markdown (*.md)", "CSV (*.csv)"},
-                [=](const QString& path, const ExportProgress&) {
-                    return std::vector<OutputFile>{
-                        {path, workedFile(workedTable(run, counts[0]), path, spreadsheetDecimalMark())}};
-                });
+            askAndWrite(&window, window.session(), "worked",
+                        {"LaTeX (*.tex)", "Markdown (*.md)", "CSV (*.csv)"}, [=](const QString& path) {
+                            return ExportTask::ready({{path, workedFile(workedTable(run, counts[0]), path,
+                                                                        spreadsheetDecimalMark())}});
+                        });
         });
 }
 
 void askForHandout(MainWindow& window)
 {
     Session& session = window.session();
-    askAndWrite(
-        &window, session, "handout", {"PDF (*.pdf)"},
-        [&session](const QString& path, const ExportProgress& progress) {
-            session.player().sync();
-            const Scene scene{.snapshot = session.scene().snapshot, .view = session.scene().view};
-            return std::vector<OutputFile>{
-                {path, handoutPdf(session.notes(), scene, exportSettingsOf(session).greyscale, progress)}};
-        });
+    askAndWrite(&window, session, "handout", {"PDF (*.pdf)"}, [&session](const QString& path) {
+        session.player().sync();
+        const Scene scene{.snapshot = session.scene().snapshot, .view = session.scene().view};
+        return asFile(path, handoutPdf(session.notes(), scene, exportSettingsOf(session).greyscale));
+    });
 }
 
 void askForExercises(MainWindow& window)
@@ -94,9 +90,9 @@ void askForExercises(MainWindow& window)
         const ExercisePlan plan{
             .variants = counts[0], .steps = counts[1], .seed = static_cast<std::uint64_t>(counts[2])};
         askAndWrite(&window, session, "exercises", {"PDF (*.pdf)"},
-                    [&session, setup, plan](const QString& path, const ExportProgress& progress) {
+                    [&session, setup, plan](const QString& path) {
                         return exerciseSheets(session.notes(), setup, plan, path,
-                                              exportSettingsOf(session).greyscale, progress);
+                                              exportSettingsOf(session).greyscale);
                     });
     };
     askForCounts(&window, Message::tr("Exercise sheets"),
@@ -109,8 +105,8 @@ void askForExercises(MainWindow& window)
 void askForScreenshot(MainWindow& window)
 {
     askAndWrite(&window, window.session(), "window", {"PNG (*.png)"},
-                [image = window.grab().toImage()](const QString& path, const ExportProgress&) {
-                    return std::vector<OutputFile>{{path, pngOf(image)}};
+                [image = window.grab().toImage()](const QString& path) {
+                    return ExportTask::ready({{path, pngOf(image)}});
                 });
 }
 } // namespace

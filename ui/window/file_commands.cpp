@@ -1,11 +1,11 @@
 #include "ui/window/file_commands.h"
 
-#include "ui/document/experiment_file.h"
-#include "ui/document/lessons.h"
-#include "ui/export/progress_dialog.h"
 #include "ui/files/dialogs.h"
+#include "ui/files/experiment_file.h"
+#include "ui/files/lessons.h"
+#include "ui/files/progress_dialog.h"
 #include "ui/panels/table_import.h"
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 
 #include <QDir>
 #include <QMenu>
@@ -105,23 +105,22 @@ void FileCommands::askToSave(const Then& saved)
 void FileCommands::saveTo(const QString& path, const Then& saved)
 {
     m_session.markPlace();
-    const bool isSaved = m_session.attempt([&] {
-        const Document& document = m_session.document();
-        const Bookmark place = document.bookmark;
-        State state;
-        runWithProgress(m_window, [&](const ExportProgress& progress) {
-            state = place.state(document.experiment().run, [&](Step, Step) { progress(0, 0); });
+    const Attempt attempt = std::bind_front(&Session::attempt, &m_session);
+    const Document& document = m_session.document();
+    runWithProgress(
+        m_window, replayTo(document.bookmark, document.experiment().run), attempt,
+        [=, this](const State& state) {
+            bool isWhole = false;
+            if (!attempt([&] { isWhole = m_session.documents().save(path, state); }))
+                return;
+            m_session.notify(
+                (isWhole ? tr("Saved to %1")
+                         : tr("Saved to %1, without the earlier steps: they had too many edits for a file."))
+                    .arg(QDir::toNativeSeparators(path)));
+            rememberFile(path);
+            if (saved)
+                saved();
         });
-        const bool isWhole = m_session.documents().save(path, state);
-        m_session.notify(
-            (isWhole ? tr("Saved to %1")
-                     : tr("Saved to %1, without the earlier steps: they had too many edits for a file."))
-                .arg(QDir::toNativeSeparators(path)));
-    });
-    if (isSaved)
-        rememberFile(path);
-    if (isSaved && saved)
-        saved();
 }
 
 void FileCommands::close()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/documents.h"
+#include "ui/session/documents.h"
 
 #include <QObject>
 

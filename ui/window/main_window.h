@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/session.h"
+#include "ui/session/session.h"
 
 #include <QMainWindow>
 

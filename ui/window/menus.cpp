@@ -1,6 +1,6 @@
 #include "ui/window/menus.h"
 
-#include "ui/canvas/network_panel.h"
+#include "ui/editor/network_panel.h"
 #include "ui/files/dialogs.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/panels/table_import.h"

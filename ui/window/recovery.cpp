@@ -1,7 +1,7 @@
 #include "ui/window/recovery.h"
 
-#include "ui/document/experiment_file.h"
 #include "ui/files/dialogs.h"
+#include "ui/files/experiment_file.h"
 #include "ui/text/translate.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "ui/window/workspace.h"
 
-#include "ui/canvas/network_panel.h"
+#include "ui/editor/network_panel.h"
 #include "ui/panels/arithmetic_panel.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/panels/side_panel.h"

@@ -1,5 +1,7 @@
 #include "core/rules/gradient/diagnosis.h"
 
+#include "core/learning/rule.h"
+#include "core/network/forward.h"
 #include "core/rules/gradient/topology.h"
 
 namespace nc::learning {
@@ -8,11 +10,11 @@ namespace {
 /// Looking at every sample at every frame would cost too much beyond this.
 constexpr Index mostProducts = 2'000'000;
 
-Message lossRemark(const Snapshot& snapshot)
+Message lossRemark(const Observation& seen)
 {
-    const State& state = *snapshot.state;
-    const Score& now = snapshot.evaluation->training;
-    const auto& history = snapshot.history;
+    const State& state = *seen.state;
+    const Score& now = seen.evaluation->training;
+    const auto& history = seen.history;
     if (state.progress.stageEpoch < 10 || history.size() < 10)
         return {};
     // Means over the middle and the last third, since single steps jitter.
@@ -40,24 +42,24 @@ Message lossRemark(const Snapshot& snapshot)
                        "momentum or new weights.");
 }
 
-Message neuronRemark(const Snapshot& snapshot)
+Message neuronRemark(const Observation& seen)
 {
-    const Network& network = snapshot.network();
-    if (network.hasDelays() || snapshot.data().size() * network.weightCount() > mostProducts)
+    const Network& network = seen.network();
+    if (network.hasDelays() || seen.data().size() * network.weightCount() > mostProducts)
         return {};
     const Wiring wiring(network);
     if (wiring.order.size() == wiring.outputs.size())
         return {};
-    const Signals activity = respond(network, wiring, snapshot.data().x());
+    const Signals signal = respond(network, wiring, seen.data().x());
     for (const int index : wiring.order) {
         const Layer& layer = network.layers[index];
         const Activation& f = *layer.activation;
         if (wiring.targetColumn[index] >= 0 || f.isOfLayer() || !f.kind->chain)
             continue;
-        Matrix slopes = Matrix::Ones(snapshot.data().size(), layer.size);
+        Matrix slopes = Matrix::Ones(seen.data().size(), layer.size);
         const auto size = static_cast<std::size_t>(slopes.size());
-        f.kind->chain({&activity.s[index](1, 0), size}, {&activity.y[index](1, 0), size},
-                      {slopes.data(), size}, f.settings);
+        f.kind->chain({&signal.s[index](1, 0), size}, {&signal.y[index](1, 0), size}, {slopes.data(), size},
+                      f.settings);
         const Vector steepest = slopes.cwiseAbs().colwise().maxCoeff();
         const bool isSigmoid = f.kind->family == ActivationKind::Family::Sigmoid;
         const auto isIdle = (steepest.array() <= (isSigmoid ? 0.02 * f.slope(0) : 0)).eval();
@@ -78,14 +80,14 @@ Message neuronRemark(const Snapshot& snapshot)
 }
 } // namespace
 
-std::vector<Message> diagnoseDescent(const Snapshot& snapshot)
+std::vector<Message> diagnoseDescent(const Observation& seen)
 {
-    if (!std::isfinite(snapshot.evaluation->training.loss))
+    if (!std::isfinite(seen.evaluation->training.loss))
         return {Message::tr("The loss has overflowed. Restart with a lower rate.")};
     std::vector<Message> result;
-    if (const std::vector<Milestone> changes = milestones(*snapshot.state); !changes.empty())
+    if (const std::vector<Milestone> changes = milestones(*seen.state); !changes.empty())
         result.push_back(Message::tr("At step %1: %2.").arg(changes.back().step).arg(changes.back().text));
-    for (Message remark : {lossRemark(snapshot), neuronRemark(snapshot)}) {
+    for (Message remark : {lossRemark(seen), neuronRemark(seen)}) {
         if (!remark.empty())
             result.push_back(std::move(remark));
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/training/snapshot.h"
+#include "core/learning/observation.h"
 
 namespace nc::learning {
 
 /// Points out a change of shape, a loss that swings or has stalled, and dead or saturated hidden neurons.
-std::vector<Message> diagnoseDescent(const Snapshot& snapshot);
+std::vector<Message> diagnoseDescent(const Observation& seen);
 
 } // namespace nc::learning

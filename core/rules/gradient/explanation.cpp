@@ -1,6 +1,7 @@
 #include "core/rules/gradient/explanation.h"
 
-#include "core/rules/explain.h"
+#include "core/learning/explain.h"
+#include "core/rules/gradient/optimiser.h"
 
 namespace nc::learning {
 
@@ -19,12 +20,12 @@ Message deltaOf(const Trace& trace, const State& state, const Wiring& wiring, Ne
     for (const int k : wiring.outgoing[n.layer]) {
         const Link& link = network.links[k];
         // The newest tick has no later one to answer for.
-        for (Index i = 0; !link.delayed && i < link.weights.rows(); ++i) {
+        for (Index i = 0; link.hasWires() && !link.delayed && i < link.weights.rows(); ++i) {
             if (link.has(i, n.index))
                 terms.push_back(
                     {{{link.to, i}, k, n.index}, link.weights(i, n.index), trace.deltas[link.to](i)});
         }
-        isPlain = isPlain && network.layers[link.to].net == Layer::Net::Dot && !crossEntropy;
+        isPlain = isPlain && &network.kindOf(link) == &links::dense() && !crossEntropy;
     }
     const Message name = formula("δ%1").arg(subscript(network, n));
     if (!isPlain)
@@ -92,9 +93,8 @@ void explainDescent(Trace& trace, const State& state, const Network& before, dou
     };
     const Vector change =
         over([&](WeightId wire) { return state.network().weight(wire) - before.weight(wire); });
-    const Vector x = over([&](WeightId wire) {
-        return trace.activity.source(before.links[wire.link], trace.row)[wire.source];
-    });
+    const Vector x = over(
+        [&](WeightId wire) { return trace.signal.source(before.links[wire.link], trace.row)[wire.source]; });
 
     const Settings& settings = state.stage().settings;
     const std::string slope = layer.net == Layer::Net::Dot ? R"(δ \b{x})" : R"(δ (\b{w} − \b{x})/s)";
@@ -103,12 +103,9 @@ void explainDescent(Trace& trace, const State& state, const Network& before, dou
         gradient = "(" + gradient + (settings["l1"] > 0 ? R"( + λ_1 sign \b{w})" : "") +
                    (settings["l2"] > 0 ? R"( + λ_2 \b{w})" : "") + ")";
     }
-    Message rule = formula("−η " + gradient);
-    if (settings.is("optimiser", "adam"))
-        rule = formula("−η Adam(" + gradient + ")");
-    else if (settings["momentum"] > 0)
-        rule = formula(R"(%1 + μ Δ\b{w}(t − 1))").arg(rule);
-    else if (gradient == R"(δ \b{x})")
+    const std::string general = optimiserOf(settings).formula(gradient, settings);
+    Message rule = formula(general);
+    if (general == R"(−η δ \b{x})") // Only then do one sample's numbers make the whole change.
         rule = formula("%1 = −%2·%3·%4")
                    .arg(rule)
                    .arg(rate)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/training/state.h"
-#include "core/training/trace.h"
+#include "core/learning/state.h"
+#include "core/learning/trace.h"
 
 namespace nc::learning {
 

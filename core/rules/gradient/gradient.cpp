@@ -1,7 +1,8 @@
 // Gradient descent: LMS on one linear neuron, the delta rule on a sigmoid one, backpropagation on layers.
-#include "core/rules/definition.h"
-#include "core/rules/gradient/descent.h"
+#include "core/rules/catalogue.h"
+#include "core/rules/gradient/cross_entropy.h"
 #include "core/rules/gradient/diagnosis.h"
+#include "core/rules/gradient/gradient_descent.h"
 
 namespace nc::learning {
 
@@ -9,6 +10,9 @@ namespace {
 std::vector<Parameter> gradientParameters()
 {
     using Kind = Parameter::Kind;
+    std::vector<Parameter::Option> optimisers;
+    for (const OptimiserKind& kind : optimiserKinds())
+        optimisers.push_back({kind.id, kind.title});
     return parametersWith({
         {.id = "momentum",
          .title = Message::tr("Momentum $μ$"),
@@ -35,7 +39,7 @@ std::vector<Parameter> gradientParameters()
          .help =
              Message::tr("Adam gives each weight a step of its own size, and takes the place of momentum."),
          .kind = Kind::Choice,
-         .options = {{"descent", Message::tr("Plain descent")}, {"adam", Message::tr("Adam")}},
+         .options = optimisers,
          .advanced = true},
         {.id = "l1",
          .title = Message::tr("L1 penalty $λ_1$"),
@@ -139,30 +143,32 @@ std::optional<Problem> checkGradient(const Setup& setup, const Stage& stage)
     return requirements;
 }
 
-/// From the sums, since ln y is lost once y rounds to 0 or 1.
-double crossEntropy(const Activation& f, const Eigen::Ref<const Vector>& s, const Eigen::Ref<const Vector>& d)
-{
-    if (f.isOfLayer()) {
-        const double largest = s.maxCoeff();
-        return (d.array() * (std::log((s.array() - largest).exp().sum()) + (largest - s.array()))).sum();
-    }
-    const auto z = f.settings.at(0) * s.array();
-    return (z.max(0) - d.array() * z + (-z.abs()).exp().log1p()).sum();
-}
-
 Rule::Loss gradientLoss(const State& state, const Wiring& wiring)
 {
     if (state.stage().settings.is("loss", "squared"))
         return outputLoss(state, wiring);
-    return [&state, &wiring](const Signals& activity, Index row, Index sample) {
+    return [&state, &wiring](const Signals& signal, Index row, Index sample) {
         double sum = 0;
         for (const int index : wiring.outputs) {
             const Layer& layer = state.network().layers[index];
-            sum += crossEntropy(*layer.activation, activity.s[index].row(row),
+            sum += crossEntropy(*layer.activation, signal.s[index].row(row),
                                 state.data().d().row(sample).segment(wiring.targetColumn[index], layer.size));
         }
         return sum;
     };
+}
+
+/// A linear output has no slope to damp its changes. The rate must die away for the answers to settle on
+/// noisy targets, and must not be so high that they overflow.
+void suitToLinearOutput(Settings& settings, Index weights, bool isNew)
+{
+    if (isNew)
+        settings.set("loss", "squared");
+    if (isNew && settings["rate_decay"] == 1 && settings["epochs"] >= 30)
+        settings.set("rate_decay", 1 - 3 / settings["epochs"]);
+    if (const double highest = optimiserOf(settings).highestRate(settings, weights);
+        highest > 0 && settings["rate"] > highest)
+        settings.set("rate", std::min(0.01, std::pow(10.0, std::floor(std::log10(highest / 2)))));
 }
 
 Start gradientStart(const Setup&, const Stage& stage, const Layer& layer)
@@ -182,9 +188,11 @@ Rule gradient()
             .usualActivation = "logistic",
             .takesTargets = true,
             .readsSeries = true,
+            .capabilities = {Capability::LossGradient, Capability::Batches},
             .check = checkGradient,
             .learner = make<GradientDescent>,
             .start = gradientStart,
+            .suitToLinearOutput = suitToLinearOutput,
             .lossTitle = Message::tr("Loss"),
             .loss = gradientLoss,
             .verdict =

@@ -1,7 +1,7 @@
 #include "core/rules/gradient/topology.h"
 
 #include "core/base/random.h"
-#include "core/training/evaluation.h"
+#include "core/learning/evaluation.h"
 
 namespace nc {
 
@@ -25,7 +25,7 @@ bool hasStalled(State& state)
     return stalled;
 }
 
-/// The newcomer speaks softly, so that what has been learnt is not lost.
+/// The new neuron's outgoing weights are small, so that what has been learnt is not lost.
 bool growNeuron(State& state)
 {
     Network& network = state.setup.network;

@@ -1,7 +1,7 @@
 #pragma once
 
 // A network that changes shape as it trains.
-#include "core/training/state.h"
+#include "core/learning/state.h"
 
 namespace nc {
 

@@ -3,7 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/table/sheet.h"
 #include "ui/figures/activation/graphs.h"
-#include "ui/figures/geometry.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 

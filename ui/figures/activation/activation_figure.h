@@ -1,8 +1,8 @@
 #pragma once
 
 // Activation functions by themselves, with no network: for the explorer, for lessons and for export.
-#include "core/analysis/activation_facts.h"
-#include "ui/figures/figure.h"
+#include "core/activations/facts.h"
+#include "ui/plot/figure.h"
 
 namespace nc {
 

@@ -2,7 +2,7 @@
 #include "ui/figures/activation/activation_figure.h"
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/lone_neuron.h"
-#include "ui/figures/activation/section.h"
+#include "ui/figures/kinds.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -44,7 +44,7 @@ Figure buildLayerGraphs(const Scene& scene, const Activation& f)
     const int index = scene.focus()->layer;
     const Layer& layer = scene.network().layers[index];
     const Trace& next = *scene.next();
-    ActivationLook look{.layerSums = next.activity.s[index].row(next.row)};
+    ActivationLook look{.layerSums = next.signal.s[index].row(next.row)};
     if (LoneNeuron::suits(scene) && layer.hasBias()) {
         look.setSum = [index, unbiased = Vector(look.layerSums - layer.bias)](Draft& draft, Index neuron,
                                                                               double s) {
@@ -55,7 +55,7 @@ Figure buildLayerGraphs(const Scene& scene, const Activation& f)
         return activationFigure({f}, look);
     // Among distances the least wins, which the function alone does not know.
     return {.title = markup(f.kind->title),
-            .plots = layerBars(look.layerSums, next.activity.y[index].row(next.row))};
+            .plots = layerBars(look.layerSums, next.signal.y[index].row(next.row))};
 }
 
 Figure buildActivationGraphs(const Scene& scene)
@@ -106,7 +106,9 @@ Figure buildSlopeByOutput(const Scene& scene)
 
 FigureKind activationGraphs()
 {
-    const auto suits = [](const Scene& scene) { return activationInFocus(scene) ? 1 : 0; };
+    const auto suits = [](const Scene& scene) {
+        return activationInFocus(scene) ? Tier::OnRequest : Tier::No;
+    };
     return {"activation", Message::tr("Activation function"), FigureKind::Place::Main, suits,
             buildActivationGraphs};
 }
@@ -115,7 +117,7 @@ FigureKind slopeByOutput()
 {
     const auto suits = [](const Scene& scene) {
         const Activation* f = activationInFocus(scene);
-        return f && f->kind->family == ActivationKind::Family::Sigmoid ? 1 : 0;
+        return f && f->kind->family == ActivationKind::Family::Sigmoid ? Tier::OnRequest : Tier::No;
     };
     return {"slope_by_output", Message::tr("Slope against output"), FigureKind::Place::Detail, suits,
             buildSlopeByOutput};

@@ -2,9 +2,9 @@
 // term.
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/lone_neuron.h"
-#include "ui/figures/activation/section.h"
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/geometry.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -238,7 +238,9 @@ Figure buildSumTerms(const Scene& scene)
 
 FigureKind blockDiagram()
 {
-    const auto suits = [](const Scene& scene) { return LoneNeuron::suits(scene) ? 4 : 0; };
+    const auto suits = [](const Scene& scene) {
+        return LoneNeuron::suits(scene) ? Tier::LastResort : Tier::No;
+    };
     return {"neuron", Message::tr("Block diagram"), FigureKind::Place::Main, suits, buildBlockDiagram};
 }
 
@@ -246,8 +248,8 @@ FigureKind sumTerms()
 {
     const auto suits = [](const Scene& scene) {
         return LoneNeuron::suits(scene) && scene.network().layers[scene.focus()->layer].net == Layer::Net::Dot
-                   ? 2
-                   : 0;
+                   ? Tier::OnRequest
+                   : Tier::No;
     };
     return {"terms", Message::tr("The sum, term by term"), FigureKind::Place::Curve, suits, buildSumTerms};
 }

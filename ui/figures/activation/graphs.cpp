@@ -1,7 +1,7 @@
 #include "ui/figures/activation/graphs.h"
 
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/geometry.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -12,11 +12,11 @@ namespace nc {
 namespace {
 void addTearDots(Plot& plot, const Activation& f, GraphOf graph, Colour colour)
 {
-    for (const Tear& tear : tearsOf(f, graph)) {
-        for (const double limit : {tear.left, tear.right}) {
-            const bool isTaken = limit == tear.at;
+    for (const Discontinuity& jump : discontinuitiesOf(f, graph)) {
+        for (const double limit : {jump.left, jump.right}) {
+            const bool isTaken = limit == jump.at;
             plot.add(Points{
-                QPolygonF({QPointF(tear.s, limit)}),
+                QPolygonF({QPointF(jump.s, limit)}),
                 {Marker::Circle, colour, isTaken ? 4.8 : 3.6, isTaken ? Marker::Solid : Marker::Hollow}});
         }
     }
@@ -110,9 +110,9 @@ void addOperatingPoint(Plot& plot, const Activation& f, GraphOf graph, double s)
     plot.add(Curve{QPolygonF({QPointF(s, plot.y.low), QPointF(s, heightAt(f, graph, s))}),
                    {Colour(Colour::Accent).translucent(0.5), 1, Qt::DotLine}});
     plot.add(Points{QPolygonF({QPointF(s, heightAt(f, graph, s))}), {Marker::Circle, Colour::Accent, 6}});
-    for (const Tear& tear : tearsOf(f, graph)) {
-        if (tear.s == s && std::isnan(tear.at))
-            plot.add(Points{QPolygonF({QPointF(s, tear.left), QPointF(s, tear.right)}),
+    for (const Discontinuity& jump : discontinuitiesOf(f, graph)) {
+        if (jump.s == s && std::isnan(jump.at))
+            plot.add(Points{QPolygonF({QPointF(s, jump.left), QPointF(s, jump.right)}),
                             {Marker::Circle, Colour::Accent, 6, Marker::Ring}});
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 // The marks that every picture of an activation function is made of.
-#include "core/analysis/activation_facts.h"
-#include "ui/figures/figure.h"
+#include "core/activations/facts.h"
+#include "ui/plot/figure.h"
 
 namespace nc {
 
@@ -12,7 +12,7 @@ QString graphSymbol(GraphOf graph);
 /// One function is drawn in ink; several differ in colour and in dashes.
 Stroke graphStroke(std::size_t index, std::size_t count);
 
-/// A graph as one curve, with the pen lifted at its tears.
+/// A graph as one curve, with the pen lifted at its jumps.
 QPolygonF graphCurve(const Activation& f, GraphOf graph, double low, double high);
 
 /// The sums worth showing for these functions.

@@ -1,7 +1,8 @@
 #include "ui/figures/activation/lone_neuron.h"
 
-#include "core/rules/rule.h"
-#include "ui/figures/builders/neuron_lines.h"
+#include "core/learning/rule.h"
+#include "core/network/forward.h"
+#include "ui/figures/parts/neuron_lines.h"
 
 namespace nc {
 
@@ -44,10 +45,10 @@ LoneNeuron::LoneNeuron(const Scene& scene, std::optional<NeuronId> neuron)
         x = Vector::Zero(w.size());
     if (network.layers[id.layer].hasBias())
         b = network.weight({id});
-    const Signals activity = respond(network, Wiring(network), x);
-    s = activity.s[id.layer](1, id.index);
+    const Signals signal = respond(network, Wiring(network), x);
+    s = signal.s[id.layer](1, id.index);
     y = (scene.next() && f.isStep() && s == 0 ? scene.next()->y(id) // It may be the previous output.
-                                              : activity.y[id.layer](1, id.index));
+                                              : signal.y[id.layer](1, id.index));
 }
 
 Eigen::VectorXd LoneNeuron::outputsAt(const Matrix& inputs) const

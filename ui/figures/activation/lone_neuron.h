@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/draft.h"
-#include "ui/figures/scene.h"
+#include "core/experiment/draft.h"
+#include "ui/session/scene.h"
 
 namespace nc {
 

@@ -1,10 +1,10 @@
 // Grossberg's noise-saturation dilemma: one signal of very uneven strength through each of a few neurons.
+#include "ui/diagram/neurons.h"
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/lone_neuron.h"
-#include "ui/figures/activation/section.h"
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/neurons.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/translate.h"
 
 #include <array>
@@ -129,16 +129,17 @@ Figure buildGainCurve(const Scene& scene)
     return figure;
 }
 
-int suitsAmplifiers(const Scene& scene)
+Tier suitsAmplifiers(const Scene& scene)
 {
     if (!LoneNeuron::suits(scene) || scene.network().inputSize() != 1)
-        return 0;
+        return Tier::No;
     const auto amplifies = [](const Layer& layer) {
         return layer.isInput() ||
                (layer.size == 1 && layer.net == Layer::Net::Dot && !layer.activation->isOfLayer());
     };
-    return scene.network().layerCount() <= 4 && std::ranges::all_of(scene.network().layers, amplifies) ? 1
-                                                                                                       : 0;
+    return scene.network().layerCount() <= 4 && std::ranges::all_of(scene.network().layers, amplifies)
+               ? Tier::OnRequest
+               : Tier::No;
 }
 } // namespace
 

@@ -1,8 +1,9 @@
 // Where the neuron in focus works on f and f′: for the sample in hand, and for the whole data set.
+#include "core/network/forward.h"
+#include "ui/diagram/neurons.h"
 #include "ui/figures/activation/graphs.h"
-#include "ui/figures/activation/section.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/neurons.h"
+#include "ui/figures/kinds.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -27,10 +28,10 @@ DataSums sumsOverData(const Scene& scene, NeuronId neuron)
     Matrix x(count, data.x().cols());
     for (Index i = 0; i < count; ++i)
         x.row(i) = data.x().row(rowOf(i));
-    const Signals activity = respond(network, Wiring(network), x);
+    const Signals signal = respond(network, Wiring(network), x);
     DataSums result;
     for (Index i = 0; i < count; ++i) {
-        if (const double s = activity.s[neuron.layer](i + 1, neuron.index); std::isfinite(s)) {
+        if (const double s = signal.s[neuron.layer](i + 1, neuron.index); std::isfinite(s)) {
             result.sums.push_back(s);
             result.labels.push_back(data.labels().empty() ? -1 : data.labels()[rowOf(i)]);
         }
@@ -70,8 +71,8 @@ Figure buildLayerPoint(const Scene& scene, int layer)
     const Vector zeros = Vector::Zero(scene.network().layers[layer].size);
     const bool isSummed = scene.hasReached(Trace::Phase::Sum, layer);
     const bool isDone = scene.hasReached(Trace::Phase::Output, layer);
-    Figure figure{.plots = layerBars(isSummed ? Vector(next->activity.s[layer].row(next->row)) : zeros,
-                                     isDone ? Vector(next->activity.y[layer].row(next->row)) : zeros)};
+    Figure figure{.plots = layerBars(isSummed ? Vector(next->signal.s[layer].row(next->row)) : zeros,
+                                     isDone ? Vector(next->signal.y[layer].row(next->row)) : zeros)};
     if (!isSummed)
         figure.plots[0].marks.clear();
     if (!isDone)
@@ -138,8 +139,9 @@ FigureKind operatingPoint()
     const auto suits = [](const Scene& scene) {
         const std::optional<NeuronId> neuron = scene.focus();
         if (!neuron || scene.network().layers[neuron->layer].isInput())
-            return 0;
-        return scene.network().layers[neuron->layer].activation->isCompetitive() ? 5 : 10;
+            return Tier::No;
+        return scene.network().layers[neuron->layer].activation->isCompetitive() ? Tier::LastResort
+                                                                                 : Tier::General;
     };
     return {"operating_point", Message::tr("Operating point"), FigureKind::Place::Detail, suits,
             buildOperatingPoint};

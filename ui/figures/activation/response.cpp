@@ -1,11 +1,11 @@
 // What a neuron answers to every input: a curve along one input, and a map over two.
+#include "ui/diagram/neurons.h"
 #include "ui/figures/activation/graphs.h"
 #include "ui/figures/activation/lone_neuron.h"
-#include "ui/figures/activation/section.h"
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/builders/regions.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/neurons.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/figures/parts/regions.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -197,14 +197,16 @@ Figure buildResponseMap(const Scene& scene)
 
 FigureKind responseCurve()
 {
-    const auto suits = [](const Scene& scene) { return LoneNeuron::suits(scene) ? 3 : 0; };
+    const auto suits = [](const Scene& scene) {
+        return LoneNeuron::suits(scene) ? Tier::LastResort : Tier::No;
+    };
     return {"response", Message::tr("Response curve"), FigureKind::Place::Curve, suits, buildResponseCurve};
 }
 
 FigureKind responseMap()
 {
     const auto suits = [](const Scene& scene) {
-        return LoneNeuron::suits(scene) && scene.network().inputSize() == 2 ? 3 : 0;
+        return LoneNeuron::suits(scene) && scene.network().inputSize() == 2 ? Tier::OnRequest : Tier::No;
     };
     return {"response_map", Message::tr("Response map"), FigureKind::Place::Main, suits, buildResponseMap};
 }

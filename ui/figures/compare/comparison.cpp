@@ -1,14 +1,14 @@
-#include "ui/figures/compare/comparison.h"
+#include "ui/figures/kinds.h"
 
-#include "core/rules/rule.h"
-#include "ui/figures/builders/charts.h"
+#include "core/learning/rule.h"
 #include "ui/figures/compare/difference.h"
+#include "ui/figures/parts/charts.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 
 #include <QPainter>
 
-namespace nc {
+namespace nc::figures {
 
 namespace {
 /// The pinned run, then the present one.
@@ -16,10 +16,7 @@ struct ComparedRuns {
     explicit ComparedRuns(const Scene& scene) : scenes{scene, scene}
     {
         const Snapshot& pinned = *scene.pinned;
-        const Step step = scene.snapshot->step();
-        // The player keeps the two in step; only an export asks for a step of its own.
-        const bool isThere = pinned.step() == step || (pinned.step() < step && !pinned.next);
-        scenes[0].snapshot = isThere ? scene.pinned : sceneAt({.run = pinned.run}, step).snapshot;
+        scenes[0].snapshot = scene.pinned;
         scenes[0].phase = Scene::wholeStep;
         scenes[0].hover = {};
         scenes[0].selected.reset();
@@ -50,7 +47,7 @@ Figure buildSideBySide(const Scene& scene)
     if (!kind)
         return {.caption = markup(Message::tr("Nothing to plot here yet."))};
     Figure figure = buildFigure(*kind, runs.scenes[1]);
-    Figure pinned = kind->suits(runs.scenes[0]) > 0 ? buildFigure(*kind, runs.scenes[0]) : Figure();
+    Figure pinned = kind->suits(runs.scenes[0]) ? buildFigure(*kind, runs.scenes[0]) : Figure();
     figure.tools.clear();
     if (figure.drawing) {
         figure.aspect *= 2;
@@ -135,18 +132,21 @@ Figure buildOverlaidCurves(const Scene& scene)
 }
 } // namespace
 
-std::vector<FigureKind> comparisonFigures()
+FigureKind sideBySide()
 {
-    const auto isPinned = [](const Scene& scene) { return scene.pinned ? 1000 : 0; };
-    const auto hasCurves = [](const Scene& scene) {
-        return scene.pinned && scene.snapshot->rule().learns && !std::isnan(scene.evaluation().training.loss)
-                   ? 1000
-                   : 0;
-    };
-    return {{"comparison", Message::tr("Both runs side by side"), FigureKind::Place::Main, isPinned,
-             buildSideBySide},
-            {"compared-curves", Message::tr("Both error curves"), FigureKind::Place::Curve, hasCurves,
-             buildOverlaidCurves}};
+    return {"comparison", Message::tr("Both runs side by side"), FigureKind::Place::Main,
+            [](const Scene& scene) { return scene.pinned ? Tier::ForComparison : Tier::No; },
+            buildSideBySide};
 }
 
-} // namespace nc
+FigureKind comparedCurves()
+{
+    const auto suits = [](const Scene& scene) {
+        const bool hasCurves = scene.snapshot->rule().learns && !std::isnan(scene.evaluation().training.loss);
+        return scene.pinned && hasCurves ? Tier::ForComparison : Tier::No;
+    };
+    return {"compared-curves", Message::tr("Both error curves"), FigureKind::Place::Curve, suits,
+            buildOverlaidCurves};
+}
+
+} // namespace nc::figures

@@ -1,7 +1,7 @@
 #include "ui/figures/compare/difference.h"
 
 #include "core/experiment/review.h"
-#include "core/training/traits.h"
+#include "core/experiment/traits.h"
 
 namespace nc {
 

@@ -1,8 +1,9 @@
 // How well the classes are told apart: the confusion matrix, and accuracy over time.
-#include "core/rules/rule.h"
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/controls.h"
-#include "ui/figures/gradient/section.h"
+#include "core/learning/classification.h"
+#include "core/learning/rule.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/figures/parts/controls.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -12,13 +13,8 @@ Plot confusionOf(const Scene& scene, const std::vector<int>& rows)
 {
     const Samples& data = scene.data();
     const int classes = data.classCount();
-    // Step outputs can give a pattern that is no class at all; those go in a last column.
     const int columns = classes + (hasStepOutputs(scene.network()) && data.d().cols() > 1 ? 1 : 0);
-    Eigen::MatrixXi counts = Eigen::MatrixXi::Zero(classes, classes + 1);
-    for (const int row : rows) {
-        const int answer = scene.evaluation().predicted[row];
-        ++counts(data.labels()[row], answer < 0 ? classes : answer);
-    }
+    const Eigen::MatrixXi counts = confusionMatrix(data, scene.evaluation().predicted, rows);
 
     Plot plot{.x = {.label = markup(Message::tr("answered")), .low = -0.5, .high = columns - 0.5},
               .y = {.label = markup(Message::tr("true")), .low = 0.5 - classes, .high = 0.5}};
@@ -80,7 +76,8 @@ Figure buildAccuracy(const Scene& scene)
 FigureKind confusion()
 {
     const auto suits = [](const Scene& scene) {
-        return !scene.evaluation().predicted.empty() && scene.data().classCount() <= 20 ? 3 : 0;
+        return !scene.evaluation().predicted.empty() && scene.data().classCount() <= 20 ? Tier::OnRequest
+                                                                                        : Tier::No;
     };
     return {"confusion", Message::tr("Confusion matrix"), FigureKind::Place::Detail, suits, buildConfusion};
 }
@@ -88,7 +85,8 @@ FigureKind confusion()
 FigureKind accuracy()
 {
     const auto suits = [](const Scene& scene) {
-        return !scene.evaluation().predicted.empty() && scene.snapshot->rule().learns ? 4 : 0;
+        return !scene.evaluation().predicted.empty() && scene.snapshot->rule().learns ? Tier::LastResort
+                                                                                      : Tier::No;
     };
     return {"accuracy", Message::tr("Accuracy"), FigureKind::Place::Curve, suits, buildAccuracy};
 }

@@ -1,9 +1,10 @@
 // A function of one input: the samples, the network's curve, and what each hidden neuron adds to it.
 #include "core/data/editing.h"
-#include "ui/figures/builders/sample_marks.h"
-#include "ui/figures/controls.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/gradient/section.h"
+#include "core/network/forward.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/controls.h"
+#include "ui/figures/parts/sample_marks.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -45,7 +46,7 @@ void addCurves(Figure& figure, Plot& plot, const Scene& scene)
     const Network& network = scene.network();
     const Wiring wiring(network);
     const Eigen::VectorXd x = Eigen::VectorXd::LinSpaced(curvePoints, plot.x.low, plot.x.high);
-    const Signals activity = respond(network, wiring, scene.data().prepared(x));
+    const Signals signal = respond(network, wiring, scene.data().prepared(x));
     if (const int k = lastHiddenLink(network, wiring); k >= 0) {
         const Link& link = network.links[k];
         const Control parts = flagControl(scene.view, "contributions", Message::tr("Each neuron"),
@@ -61,7 +62,7 @@ void addCurves(Figure& figure, Plot& plot, const Scene& scene)
             if (parts.value != 0 || isMarked) {
                 plot.add(Curve{
                     curveOver(x, levels(0, 0) + gain * link.weights(0, j) *
-                                                    activity.y[link.from].col(j).tail(curvePoints).array()),
+                                                    signal.y[link.from].col(j).tail(curvePoints).array()),
                     {Colour::ofSeries(j + 1).pale(isMarked ? 1 : 0.75), isMarked ? 3 : 1.3}});
             }
         }
@@ -70,9 +71,15 @@ void addCurves(Figure& figure, Plot& plot, const Scene& scene)
                 {markup(Message::tr("a neuron's part")), Stroke{Colour::ofSeries(1).pale(0.75), 1.3}});
     }
     const Stroke stroke{Colour::Ink, 2.4};
-    plot.add(Curve{curveOver(x, scene.data().inOwnUnits(activity.outputs(wiring, 1, curvePoints)).col(0)),
-                   stroke});
+    plot.add(
+        Curve{curveOver(x, scene.data().inOwnUnits(signal.outputs(wiring, 1, curvePoints)).col(0)), stroke});
     figure.legend.insert(figure.legend.begin(), {markup(Message::tr("output $y$")), stroke});
+}
+
+void addPoint(Draft& draft, QPointF at)
+{
+    draft.setup.data =
+        share(withRow(*draft.setup.data, Vector::Constant(1, at.x()), 0, Vector::Constant(1, at.y())));
 }
 
 /// A stroke replaces the samples that it passes over, so a curve can be redrawn in part.
@@ -83,8 +90,7 @@ void drawAt(Draft& draft, QPointF at, double pitch)
         if (std::abs(draft.setup.data->dataset().inputs(row, 0) - x) <= pitch / 2)
             draft.setup.data = share(withoutRow(*draft.setup.data, row));
     }
-    draft.setup.data =
-        share(withRow(*draft.setup.data, Vector::Constant(1, x), 0, Vector::Constant(1, at.y())));
+    addPoint(draft, {x, at.y()});
 }
 
 void allowEditingCurve(Figure& figure, Plot& plot, const Scene& scene, const QPolygonF& places)
@@ -112,8 +118,7 @@ void allowEditingCurve(Figure& figure, Plot& plot, const Scene& scene, const QPo
             .remove = [row](Draft& draft) { draft.setup.data = share(withoutRow(*draft.setup.data, row)); }};
     });
     const Marker icon{Marker::Circle, Colour::Positive};
-    figure.tools.push_back(
-        {plain(Message::tr("Add points")), icon, [](Draft& draft, QPointF at) { drawAt(draft, at, 1e-9); }});
+    figure.tools.push_back({plain(Message::tr("Add points")), icon, addPoint});
     figure.tools.push_back({plain(Message::tr("Draw a curve")), icon,
                             [pitch = roundStep(plot.window().width() / 70)](Draft& draft, QPointF at) {
                                 drawAt(draft, at, pitch);
@@ -170,8 +175,8 @@ FigureKind fit()
     const auto suits = [](const Scene& scene) {
         return scene.data().dataset().inputs.cols() == 1 && scene.data().hasTargets() &&
                        !scene.network().hasDelays()
-                   ? 15
-                   : 0;
+                   ? Tier::ForTheData
+                   : Tier::No;
     };
     return {"fit", Message::tr("Fitted curve"), FigureKind::Place::Main, suits, buildFit};
 }

@@ -1,7 +1,7 @@
 // The size of the gradient in each layer, which shows it vanishing on the way back.
-#include "core/analysis/landscape.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/gradient/section.h"
+#include "core/rules/gradient/landscape.h"
+#include "ui/figures/kinds.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -45,7 +45,8 @@ Figure buildGradients(const Scene& scene)
 FigureKind gradients()
 {
     const auto suits = [](const Scene& scene) {
-        return scene.network().layerCount() > 2 && hasLossGradient(scene.state()) ? 4 : 0;
+        return scene.network().layerCount() > 2 && hasLossGradient(scene.state()) ? Tier::LastResort
+                                                                                  : Tier::No;
     };
     return {"gradients", Message::tr("Gradient by layer"), FigureKind::Place::Detail, suits, buildGradients};
 }

@@ -1,10 +1,11 @@
 // The samples as the last hidden layer passes them on: the space in which the output draws its line.
 #include "core/data/projection.h"
-#include "ui/figures/builders/regions.h"
-#include "ui/figures/builders/sample_marks.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/gradient/section.h"
-#include "ui/figures/neurons.h"
+#include "core/network/forward.h"
+#include "ui/diagram/neurons.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/regions.h"
+#include "ui/figures/parts/sample_marks.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -88,8 +89,8 @@ FigureKind hiddenSpace()
         const bool isAffordable = scene.data().size() * network.weightCount() < 5'000'000;
         return scene.snapshot->isEvaluated() && !network.hasDelays() && isAffordable &&
                        linkFromHidden(network) >= 0
-                   ? 2
-                   : 0;
+                   ? Tier::OnRequest
+                   : Tier::No;
     };
     return {"hidden_space", Message::tr("The hidden layer's space"), FigureKind::Place::Main, suits,
             buildHiddenSpace};

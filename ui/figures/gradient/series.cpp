@@ -1,8 +1,8 @@
 // A series in time: the target against what a network with feedback predicts.
-#include "core/rules/rule.h"
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/builders/sample_marks.h"
-#include "ui/figures/gradient/section.h"
+#include "core/learning/rule.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/figures/parts/sample_marks.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -47,7 +47,8 @@ FigureKind series()
 {
     const auto suits = [](const Scene& scene) {
         const bool isSeries = scene.network().hasDelays() && scene.snapshot->rule().readsSeries;
-        return isSeries && scene.snapshot->isEvaluated() && scene.data().hasTargets() ? 40 : 0;
+        return isSeries && scene.snapshot->isEvaluated() && scene.data().hasTargets() ? Tier::ForTheNetwork
+                                                                                      : Tier::No;
     };
     return {"series", Message::tr("Target and prediction"), FigureKind::Place::Main, suits, buildSeries};
 }

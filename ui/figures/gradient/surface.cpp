@@ -1,13 +1,13 @@
 // The error surface over two chosen weights, with the path taken and the way down.
-#include "core/analysis/landscape.h"
-#include "core/rules/rule.h"
-#include "ui/figures/builders/regions.h"
-#include "ui/figures/builders/sample_marks.h"
-#include "ui/figures/contours.h"
-#include "ui/figures/controls.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/gradient/section.h"
-#include "ui/figures/neurons.h"
+#include "core/learning/rule.h"
+#include "core/rules/gradient/landscape.h"
+#include "ui/diagram/neurons.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/controls.h"
+#include "ui/figures/parts/regions.h"
+#include "ui/figures/parts/sample_marks.h"
+#include "ui/plot/contours.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -249,7 +249,8 @@ FigureKind surface()
         const bool applies = scene.snapshot->isEvaluated() && targetsFit(scene.state().setup) &&
                              !scene.network().hasDelays() &&
                              scene.snapshot->rule().geometry == Rule::Geometry::Boundary;
-        return applies && scene.network().weightCount() >= 2 && costOfPoint(scene) < 1e6 ? 3 : 0;
+        return applies && scene.network().weightCount() >= 2 && costOfPoint(scene) < 1e6 ? Tier::OnRequest
+                                                                                         : Tier::No;
     };
     return {"surface", Message::tr("Error surface"), FigureKind::Place::Main, suits, buildSurface};
 }

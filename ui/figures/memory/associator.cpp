@@ -1,10 +1,10 @@
 // Weights as a picture, and what a pattern associator answers, each beside the pseudoinverse's.
-#include "core/analysis/pseudoinverse.h"
-#include "core/analysis/recall.h"
-#include "core/rules/rule.h"
-#include "ui/figures/derived.h"
-#include "ui/figures/memory/board.h"
-#include "ui/figures/memory/memory.h"
+#include "core/learning/rule.h"
+#include "core/rules/hebb/pseudoinverse.h"
+#include "core/rules/hopfield/recall.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/board.h"
+#include "ui/figures/parts/derived.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -136,14 +136,18 @@ Figure buildAssociations(const Scene& scene)
 FigureKind weightMatrix()
 {
     return {"matrix", Message::tr("Weight matrix"), FigureKind::Place::Detail,
-            [](const Scene& scene) { return isHopfield(scene.network()) || isAssociator(scene) ? 45 : 0; },
+            [](const Scene& scene) {
+                return isHopfield(scene.network()) || isAssociator(scene) ? Tier::ForTheNetwork : Tier::No;
+            },
             buildWeightMatrix};
 }
 
 FigureKind associations()
 {
     const auto suits = [](const Scene& scene) {
-        return !isAssociator(scene) ? 0 : scene.data().classCount() > 0 && scene.data().size() > 12 ? 3 : 25;
+        return !isAssociator(scene)                                        ? Tier::No
+               : scene.data().classCount() > 0 && scene.data().size() > 12 ? Tier::OnRequest
+                                                                           : Tier::ForTheRule;
     };
     return {"associations", Message::tr("Associations"), FigureKind::Place::Main, suits, buildAssociations};
 }

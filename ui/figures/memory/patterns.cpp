@@ -1,11 +1,11 @@
 // A Hopfield network's workbench: its patterns, a cue, and the state that recall has reached.
-#include "core/analysis/recall.h"
 #include "core/base/random.h"
-#include "core/rules/rule.h"
-#include "core/rules/run.h"
-#include "ui/figures/memory/board.h"
-#include "ui/figures/memory/memory.h"
-#include "ui/figures/memory/pattern_edits.h"
+#include "core/experiment/pattern_edits.h"
+#include "core/learning/rule.h"
+#include "core/rules/hopfield/recall.h"
+#include "core/rules/run/run.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/board.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -204,8 +204,8 @@ void addPatternButtons(Figure& figure, const Scene& scene)
                                       const Index wanted = isFiner ? *next : *std::prev(next);
                                       setRaster(draft, {wanted, wanted});
                                       // A sweep should take as long to watch as before.
-                                      if (draft.view.options.contains("speed"))
-                                          draft.view.options["speed"] *= std::pow(1.0 * wanted / side, 2);
+                                      if (draft.view.speed)
+                                          *draft.view.speed *= std::pow(1.0 * wanted / side, 2);
                                   }});
     }
 }
@@ -272,7 +272,8 @@ Figure buildPatterns(const Scene& scene)
 FigureKind patterns()
 {
     return {"patterns", Message::tr("Patterns and recall"), FigureKind::Place::Main,
-            [](const Scene& scene) { return isHopfield(scene.network()) ? 50 : 0; }, buildPatterns};
+            [](const Scene& scene) { return isHopfield(scene.network()) ? Tier::ForTheNetwork : Tier::No; },
+            buildPatterns};
 }
 
 } // namespace nc::figures

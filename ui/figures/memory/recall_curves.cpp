@@ -1,10 +1,9 @@
 // A Hopfield network over time: energy and overlaps during recall, and stable patterns during storage.
-#include "core/analysis/recall.h"
-#include "core/rules/rule.h"
-#include "core/training/trainer.h"
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/memory/memory.h"
+#include "core/learning/rule.h"
+#include "core/rules/hopfield/recall.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -23,7 +22,7 @@ struct RecallSoFar {
         std::vector<const Moment*> moments;
         for (const auto& moment : snapshot.history) {
             if (moment->step >= start && moment->stage == scene.state().progress.stage &&
-                moment->readings.size() == scene.network().layers[0].size) {
+                moment->readings.outputs.size() == scene.network().layers[0].size) {
                 moments.push_back(moment.get());
             }
         }
@@ -34,7 +33,7 @@ struct RecallSoFar {
             start = std::max<Step>(0, progress.step - progress.stageEpoch * snapshot.epochLength -
                                           progress.position);
         for (const Moment* moment : moments) {
-            states.row(std::ssize(ticks)) = moment->readings;
+            states.row(std::ssize(ticks)) = moment->readings.outputs;
             ticks.push_back(static_cast<double>(moment->step - start));
         }
         const auto sweep = static_cast<double>(std::max<Index>(snapshot.epochLength, 1));
@@ -112,32 +111,6 @@ Figure buildOverlaps(const Scene& scene)
     return figure;
 }
 
-QPolygonF stableAgainstStored(const Scene& scene)
-{
-    const Snapshot& snapshot = *scene.snapshot;
-    QPolygonF curve;
-    const auto add = [&](int stage, const Vector& counts) {
-        if (stage == scene.state().progress.stage && counts.size() == 2)
-            curve << QPointF(counts(0), counts(1));
-    };
-    // The history may skip steps. Where replaying them is cheap, every pattern gets its point.
-    const Index rows = scene.data().size();
-    if (std::ssize(snapshot.history) <= snapshot.step() && snapshot.step() <= rows &&
-        rows * rows * scene.network().weightCount() <= 30'000'000) {
-        for (Trainer trainer(snapshot.run);
-             trainer.canStep() && trainer.state().progress.step < snapshot.step();
-             trainer.advanceTo(trainer.state().progress.step + 1)) {
-            if (trainer.state().progress.stage == scene.state().progress.stage)
-                add(trainer.state().progress.stage, snapshot.rule().readings(trainer.state()));
-        }
-        add(snapshot.history.back()->stage, snapshot.history.back()->readings);
-        return curve;
-    }
-    for (const auto& moment : snapshot.history)
-        add(moment->stage, moment->readings);
-    return curve;
-}
-
 Figure buildCapacity(const Scene& scene)
 {
     const auto all = static_cast<double>(std::max<Index>(scene.data().size(), 2));
@@ -151,7 +124,9 @@ Figure buildCapacity(const Scene& scene)
             Curve{QPolygonF({QPointF(limit, 0), QPointF(limit, all)}), {Colour::Alarm, 1.3, Qt::DashLine}});
         plot.add(Label{{limit, all}, "$0.14 N$ ", Colour::Alarm, Qt::AlignRight | Qt::AlignTop, 0.9});
     }
-    const QPolygonF curve = stableAgainstStored(scene);
+    QPolygonF curve;
+    for (const auto [stored, stable] : scene.snapshot->storage)
+        curve << QPointF(static_cast<double>(stored), static_cast<double>(stable));
     plot.add(Curve{curve, {Colour::Ink, 2}});
     plot.add(Points{QPolygonF({curve.last()}), {Marker::Circle, Colour::Accent, 4.5}});
     return {.plots = {plot},
@@ -159,23 +134,23 @@ Figure buildCapacity(const Scene& scene)
             .reading = plain(Message::tr("%1 of %2").arg(curve.last().y()).arg(curve.last().x()))};
 }
 
-bool isHopfieldAt(const Scene& scene, bool learning)
+bool isRecalling(const Scene& scene)
 {
-    return isHopfield(scene.network()) && scene.snapshot->rule().learns == learning &&
-           scene.snapshot->history.back()->readings.size() == (learning ? 2 : scene.network().layers[0].size);
+    return isHopfield(scene.network()) && scene.snapshot->history.back()->readings.outputs.size() > 0;
 }
 } // namespace
 
 FigureKind energy()
 {
     return {"energy", Message::tr("Energy"), FigureKind::Place::Curve,
-            [](const Scene& scene) { return isHopfieldAt(scene, false) ? 50 : 0; }, buildEnergy};
+            [](const Scene& scene) { return isRecalling(scene) ? Tier::ForTheNetwork : Tier::No; },
+            buildEnergy};
 }
 
 FigureKind patternOverlaps()
 {
     const auto suits = [](const Scene& scene) {
-        return isHopfieldAt(scene, false) && scene.snapshot->isEvaluated() ? 50 : 0;
+        return isRecalling(scene) && scene.snapshot->isEvaluated() ? Tier::ForTheNetwork : Tier::No;
     };
     return {"overlaps", Message::tr("Overlap with each pattern"), FigureKind::Place::Detail, suits,
             buildOverlaps};
@@ -184,7 +159,11 @@ FigureKind patternOverlaps()
 FigureKind capacity()
 {
     return {"capacity", Message::tr("Stable patterns"), FigureKind::Place::Curve,
-            [](const Scene& scene) { return isHopfieldAt(scene, true) ? 50 : 0; }, buildCapacity};
+            [](const Scene& scene) {
+                return isHopfield(scene.network()) && !scene.snapshot->storage.empty() ? Tier::ForTheNetwork
+                                                                                       : Tier::No;
+            },
+            buildCapacity};
 }
 
 } // namespace nc::figures

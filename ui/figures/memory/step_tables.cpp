@@ -1,8 +1,8 @@
 // The last few steps as the table that one would write by hand.
-#include "core/analysis/inhibition.h"
-#include "core/rules/definition.h"
-#include "core/training/trainer.h"
-#include "ui/figures/memory/memory.h"
+#include "core/learning/definition.h"
+#include "core/rules/hebb/products.h"
+#include "core/rules/run/inhibition.h"
+#include "ui/figures/kinds.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 
@@ -11,8 +11,6 @@
 namespace nc::figures {
 
 namespace {
-constexpr Step mostTableRows = 16;
-
 struct StepTable {
     struct Cell {
         QString text;
@@ -63,23 +61,10 @@ struct StepTable {
 
 /// Calls visit(state, trace) for the stage's last steps, and for the next one unless the run has stopped.
 /// Returns whether the next one was among them.
-bool replayLastSteps(const Scene& scene, const std::function<void(const State&, const Trace&)>& visit)
+bool visitLastSteps(const Scene& scene, const std::function<void(const State&, const Trace&)>& visit)
 {
-    const Snapshot& snapshot = *scene.snapshot;
-    const Step first = std::max<Step>(0, snapshot.step() - mostTableRows);
-    const State* from = snapshot.history.front()->state.get();
-    for (const auto& moment : snapshot.history)
-        from = moment->state && moment->step <= first ? moment->state.get() : from;
-    // The gaps between checkpoints grow with the run, and a frame cannot wait for a long replay.
-    if (first - from->progress.step > 20'000)
-        from = snapshot.state.get();
-    Trainer trainer(snapshot.run, *from);
-    for (trainer.advanceTo(first); trainer.canStep() && trainer.state().progress.step < snapshot.step();
-         trainer.advanceTo(trainer.state().progress.step + 1)) {
-        if (trainer.state().progress.stage == scene.state().progress.stage &&
-            trainer.state().network().hasShapeOf(scene.network()))
-            visit(trainer.state(), *trainer.traceNext());
-    }
+    for (const auto& [before, trace] : *scene.snapshot->lastSteps)
+        visit(before, trace);
     const bool showsNext =
         scene.state().progress.stop == Stop::None && scene.hasReached(Trace::Phase::Update);
     if (showsNext)
@@ -114,21 +99,16 @@ Figure buildHebbTable(const Scene& scene)
             row.push_back({rounded(of.weight(wire), 3)});
         table.rows.push_back(std::move(row));
     };
-    table.endsWithNext = replayLastSteps(scene, [&](const State& state, const Trace& trace) {
+    table.endsWithNext = visitLastSteps(scene, [&](const State& state, const Trace& trace) {
         if (state.progress.step == 0)
             addWeights({{"0", Colour::Muted}}, state.network());
-        const bool isTaught = learning::hasTeacher(state.setup, state.stage());
-        const double signal = isTaught ? state.data().d()(trace.sample, neuron.index) : trace.y(neuron);
-        const auto x = [&](WeightId wire) {
-            return wire.isBias() ? 1
-                                 : trace.activity.source(network.links[wire.link], trace.row)[wire.source];
-        };
+        const HebbProducts line(state, trace, neuron, wires);
         StepTable::Row row{{QString::number(state.progress.step + 1), Colour::Muted}};
         for (std::size_t j = 0; j < inputs; ++j)
-            row.push_back({rounded(x(wires[j]), 3)});
-        row.push_back({rounded(signal, 3)});
-        for (const WeightId wire : wires)
-            row.push_back(StepTable::signedCell(signal * x(wire) + 0.0));
+            row.push_back({rounded(line.x(static_cast<Index>(j)), 3)});
+        row.push_back({rounded(line.t, 3)});
+        for (const double product : line.products)
+            row.push_back(StepTable::signedCell(product + 0.0));
         addWeights(std::move(row), trace.after);
     });
     return {.drawing = table, .aspect = 2.2};
@@ -146,9 +126,9 @@ Figure buildInhibitionTable(const Scene& scene)
         for (const double value : y)
             row.push_back({rounded(value), value == 0 ? Colour::Muted : Colour::Ink});
     };
-    table.endsWithNext = replayLastSteps(scene, [&](const State& state, const Trace& trace) {
-        const Matrix& y = trace.activity.y[maxnet.layer];
-        if (trace.activity.firstTick)
+    table.endsWithNext = visitLastSteps(scene, [&](const State& state, const Trace& trace) {
+        const Matrix& y = trace.signal.y[maxnet.layer];
+        if (trace.signal.firstTick)
             addRow(state.progress.step, y.row(0));
         addRow(state.progress.step + 1, y.row(1));
     });
@@ -159,12 +139,9 @@ Figure buildInhibitionTable(const Scene& scene)
 FigureKind hebbTable()
 {
     const auto suits = [](const Scene& scene) {
-        const Settings& settings = scene.state().stage().settings;
-        const bool multiplies = settings.find("teacher") && settings.find("decay");
-        return multiplies && scene.next() && scene.network().layerCount() == 2 &&
-                       scene.network().linkCount() == 1 && scene.network().inputSize() <= 4
-                   ? 40
-                   : 0;
+        return scene.snapshot->lastSteps && scene.snapshot->rule().has(Capability::HebbProducts)
+                   ? Tier::ForTheNetwork
+                   : Tier::No;
     };
     return {"hebb_table", Message::tr("Products and weights"), FigureKind::Place::Detail, suits,
             buildHebbTable};
@@ -173,9 +150,7 @@ FigureKind hebbTable()
 FigureKind inhibitionTable()
 {
     const auto suits = [](const Scene& scene) {
-        const bool isSmall =
-            scene.next() && !scene.snapshot->rule().learns && scene.network().outputSize() <= 10;
-        return isSmall && Maxnet::in(scene.network()) ? 50 : 0;
+        return scene.snapshot->lastSteps && Maxnet::in(scene.network()) ? Tier::ForTheNetwork : Tier::No;
     };
     return {"inhibition_table", Message::tr("Tick by tick"), FigureKind::Place::Detail, suits,
             buildInhibitionTable};

@@ -1,10 +1,11 @@
 // What a network with no data answers around the origin.
-#include "core/rules/rule.h"
-#include "ui/document/edits.h"
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/builders/regions.h"
-#include "ui/figures/neurons.h"
-#include "ui/figures/running/running.h"
+#include "core/experiment/edits.h"
+#include "core/learning/rule.h"
+#include "core/network/forward.h"
+#include "ui/diagram/neurons.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/figures/parts/regions.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -84,8 +85,8 @@ FigureKind freeResponse()
         const Index inputs = network.inputSize();
         return scene.data().size() == 0 && (inputs == 1 || inputs == 2) && !network.hasDelays() &&
                        network.weightCount() <= mostWeights && !findProblem(network)
-                   ? 6
-                   : 0;
+                   ? Tier::Fallback
+                   : Tier::No;
     };
     return {"free_response", Message::tr("Response, with no data"), FigureKind::Place::Main, suits,
             buildFreeResponse};

@@ -1,9 +1,9 @@
 // Each neuron's output, tick by tick.
-#include "core/rules/rule.h"
-#include "ui/figures/builders/charts.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/neurons.h"
-#include "ui/figures/running/running.h"
+#include "core/learning/rule.h"
+#include "ui/diagram/neurons.h"
+#include "ui/figures/kinds.h"
+#include "ui/figures/parts/charts.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -33,7 +33,7 @@ bool isTicking(const Scene& scene)
 {
     const Snapshot& snapshot = *scene.snapshot;
     return !snapshot.rule().learns && !snapshot.problem && !snapshot.history.empty() &&
-           snapshot.history.back()->readings.size() > 0;
+           snapshot.history.back()->readings.outputs.size() > 0;
 }
 
 /// The moments of the stage that is running.
@@ -42,7 +42,7 @@ std::vector<const Moment*> ticksSoFar(const Scene& scene)
     const Moment& now = *scene.snapshot->history.back();
     std::vector<const Moment*> moments;
     for (const auto& moment : scene.snapshot->history) {
-        if (moment->stage == now.stage && moment->readings.size() == now.readings.size())
+        if (moment->stage == now.stage && moment->readings.outputs.size() == now.readings.outputs.size())
             moments.push_back(moment.get());
     }
     return moments;
@@ -90,7 +90,8 @@ Figure buildOutputs(const Scene& scene)
     for (int i = 0; i < std::ssize(channels); ++i) {
         QPolygonF& curve = curves.emplace_back();
         for (const Moment* moment : moments)
-            curve << QPointF(static_cast<double>(moment->step), moment->readings(channels[i].reading));
+            curve << QPointF(static_cast<double>(moment->step),
+                             moment->readings.outputs(channels[i].reading));
         const Marker marker = Marker::ofSeries(i, 3.5);
         plot.add(Curve{curve, {marker.colour, scene.isSingledOut(channels[i].neuron) ? 3.6 : 1.8}});
         plot.add(Points{plot.x.high - plot.x.low <= 20 ? curve : QPolygonF({curve.last()}), marker});
@@ -119,7 +120,7 @@ Figure buildActivity(const Scene& scene)
     moments.erase(moments.begin(), moments.end() - std::min(std::ssize(moments), mostTicks));
     double largest = 1;
     for (const Moment* moment : moments)
-        largest = std::max(largest, moment->readings.cwiseAbs().maxCoeff());
+        largest = std::max(largest, moment->readings.outputs.cwiseAbs().maxCoeff());
 
     // A long run keeps only some of its ticks, so the columns are labelled rather than to scale.
     const int count = static_cast<int>(moments.size());
@@ -136,7 +137,7 @@ Figure buildActivity(const Scene& scene)
         if (row % (channels.size() / 24 + 1) == 0)
             plot.y.ticks[y] = markupToPlain(neuronLabel(network, channels[row].neuron));
         for (int i = 0; i < count; ++i) {
-            const double value = moments[i]->readings(channels[row].reading);
+            const double value = moments[i]->readings.outputs(channels[row].reading);
             cells.colours.push_back(Colour::ofValue(0.6 * value / largest));
             if (columns == 10 && rows <= 12)
                 numbers.push_back({{i + 0.5, y},
@@ -168,13 +169,13 @@ Figure buildActivity(const Scene& scene)
 FigureKind outputs()
 {
     return {"outputs", Message::tr("Outputs over time"), FigureKind::Place::Curve,
-            [](const Scene& scene) { return isTicking(scene) ? 7 : 0; }, buildOutputs};
+            [](const Scene& scene) { return isTicking(scene) ? Tier::Fallback : Tier::No; }, buildOutputs};
 }
 
-FigureKind activity()
+FigureKind everyNeuron()
 {
     return {"activity", Message::tr("Every neuron, tick by tick"), FigureKind::Place::Main,
-            [](const Scene& scene) { return isTicking(scene) ? 5 : 0; }, buildActivity};
+            [](const Scene& scene) { return isTicking(scene) ? Tier::Fallback : Tier::No; }, buildActivity};
 }
 
 } // namespace nc::figures

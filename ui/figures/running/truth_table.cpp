@@ -1,10 +1,10 @@
 // Every combination of binary inputs, and the network's answer to it.
-#include "core/analysis/truth_table.h"
+#include "core/course/truth_table.h"
 
-#include "core/rules/rule.h"
-#include "ui/figures/geometry.h"
-#include "ui/figures/neurons.h"
-#include "ui/figures/running/running.h"
+#include "core/learning/rule.h"
+#include "ui/diagram/neurons.h"
+#include "ui/figures/kinds.h"
+#include "ui/plot/geometry.h"
 #include "ui/text/translate.h"
 
 namespace nc::figures {
@@ -122,8 +122,8 @@ FigureKind truthTable()
         const bool learns = scene.snapshot->rule().learns;
         if (network.outputSize() > mostTruthOutputs || !falseValue(scene.state().setup) ||
             network.weightCount() > mostWeights || (learns && network.hasDelays()))
-            return 0;
-        return learns || network.hasDelays() ? 2 : 20;
+            return Tier::No;
+        return learns || network.hasDelays() ? Tier::OnRequest : Tier::ForTheRule;
     };
     return {"truth_table", Message::tr("Truth table"), FigureKind::Place::Curve, suits, buildTruthTable};
 }

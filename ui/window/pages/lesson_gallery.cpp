@@ -1,9 +1,9 @@
 #include "ui/window/pages/lesson_gallery.h"
 
 #include "ui/course/syllabus.h"
-#include "ui/document/lessons.h"
 #include "ui/figures/catalogue.h"
-#include "ui/figures/surface.h"
+#include "ui/files/lessons.h"
+#include "ui/plot/surface.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"

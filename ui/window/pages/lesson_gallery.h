@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/worker.h"
+#include "ui/session/worker.h"
 #include "ui/window/pages/page.h"
 
 namespace nc {

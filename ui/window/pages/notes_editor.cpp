@@ -1,6 +1,6 @@
 #include "ui/window/pages/notes_editor.h"
 
-#include "core/rules/rule.h"
+#include "core/learning/rule.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/markup_label.h"
@@ -128,6 +128,7 @@ NotesEditor::NotesEditor(Session& session, QWidget* parent)
     layout->addWidget(m_preview);
     layout->addWidget(buttons);
     resize(620, 580);
+    m_tabs->currentWidget()->findChild<QPlainTextEdit*>()->setFocus();
     session.beginGesture();
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/diagram/diagram_layout.h"
+#include "ui/plot/theme.h"
+#include "ui/session/scene.h"
+
+class QPainter;
+
+namespace nc {
+
+/// Paints a network in its layout's units, for the canvas and for export alike.
+void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme);
+
+/// A small picture of an activation function, within a rectangle.
+void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& rect, const QColor& ink);
+
+/// A layer's name as markup.
+QString layerLabel(const Layer& layer);
+
+} // namespace nc

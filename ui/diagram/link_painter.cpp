@@ -1,0 +1,205 @@
+#include "ui/diagram/link_painter.h"
+
+#include "ui/diagram/pictures.h"
+#include "ui/plot/geometry.h"
+#include "ui/plot/mark_painter.h"
+#include "ui/text/translate.h"
+#include "ui/text/typesetter.h"
+
+#include <QPainter>
+
+namespace nc {
+
+const Trace::Line* lineInHand(const Scene& scene)
+{
+    const Trace* next = scene.pending();
+    return next && scene.phase >= 0 && scene.phase < std::ssize(next->lines) ? &next->lines[scene.phase]
+                                                                             : nullptr;
+}
+
+Typeset fittedNumber(double value, double size, double width)
+{
+    const QString text = rounded(value, std::abs(value) < 0.1 || std::abs(value) >= 1e6 ? 3 : 4);
+    Typeset set(text, {size});
+    if (set.size().width() <= width)
+        return set;
+    return {text, {std::floor(size * width / set.size().width())}};
+}
+
+LinkPainter::LinkPainter(QPainter& painter, const DiagramLayout& layout, const Scene& scene,
+                         const Theme& theme)
+    : m_painter(painter), m_layout(layout), m_scene(scene), m_network(scene.network()), m_theme(theme),
+      m_line(lineInHand(scene))
+{
+    for (const auto& wire : layout.wires)
+        m_largest = std::max(m_largest, std::abs(m_network.weight(wire.id)));
+}
+
+void LinkPainter::paintWires()
+{
+    for (const auto& wire : m_layout.wires) {
+        const auto halo = wire.id == m_scene.hover.weight ? Colour(Colour::Accent).pale(0.35)
+                                                          : haloOf(wire.id.link, wire.id.neuron.layer);
+        if (halo) {
+            m_painter.setPen(QPen(m_theme(*halo), wire.isLabelled ? 13 : 8));
+            m_painter.drawPolyline(wire.line);
+        }
+    }
+    for (const auto& bundle : m_layout.bundles)
+        paintBundle(bundle);
+    for (const auto& wire : m_layout.wires) {
+        if (!wire.line.isEmpty())
+            paintWire(wire);
+    }
+}
+
+void LinkPainter::paintWeights()
+{
+    std::vector<bool> showsLock(m_network.links.size());
+    for (const auto& wire : m_layout.wires) {
+        if (wire.isLabelled || m_scene.isSingledOut(wire.id.neuron)) {
+            paintWeight(wire);
+        } else if (!wire.id.isBias() && isFrozen(wire.id) && !showsLock[wire.id.link]) {
+            showsLock[wire.id.link] = true;
+            paintLock(wire.at(0.5));
+        }
+    }
+    if (const auto* wire = m_scene.hover.weight ? m_layout.wireOf(*m_scene.hover.weight) : nullptr)
+        paintWeight(*wire);
+}
+
+std::optional<Colour> LinkPainter::haloOf(int link, int targetLayer) const
+{
+    using enum Trace::Phase;
+    if (const auto& problem = m_scene.snapshot->problem; problem && link >= 0 && problem->link == link)
+        return Colour(Colour::Alarm).pale(0.25);
+    if (!m_line)
+        return std::nullopt;
+    const bool passesForward =
+        (m_line->phase == Sum || m_line->phase == Output) && m_line->layer == targetLayer;
+    const bool passesBack = m_line->phase == Backward && link >= 0 &&
+                            m_network.links[link].from == m_line->layer && !m_network.links[link].delayed;
+    return passesForward || passesBack ? std::optional(Colour(Colour::Accent).pale(0.2)) : std::nullopt;
+}
+
+bool LinkPainter::isFrozen(WeightId id) const
+{
+    return id.isBias() ? m_network.layers[id.neuron.layer].frozenBias : m_network.links[id.link].frozen;
+}
+
+void LinkPainter::paintWire(const DiagramLayout::Wire& wire)
+{
+    const double weight = m_network.weight(wire.id);
+    const double widest = wire.hasArrow ? (wire.isLabelled ? 2.2 : 1.2) : wire.isLabelled ? 5.5 : 3.5;
+    const double width = 1 + widest * std::abs(weight) / m_largest;
+    const bool isAside = !wire.isLabelled && m_scene.hover.neuron && !m_scene.isSingledOut(wire.id.neuron) &&
+                         !m_network.layers[m_scene.hover.neuron->layer].isInput();
+    const QColor colour = m_theme(weight == 0 ? Colour(Colour::Muted).pale(0.5)
+                                              : Colour::ofValue(std::copysign(isAside ? 0.25 : 1, weight)));
+    QPen pen(colour, width, Qt::SolidLine, wire.hasArrow ? Qt::FlatCap : Qt::SquareCap);
+    if (!wire.id.isBias() && m_network.links[wire.id.link].delayed)
+        pen.setDashPattern({6 / width, 3.5 / width});
+    m_painter.setPen(pen);
+    QPolygonF line = wire.line;
+    if (wire.hasArrow) { // The line stops within the head, to leave its point sharp.
+        const double head = 7 + 1.6 * width;
+        const QPointF tip = line.last();
+        while (line.size() > 2 && length(line[line.size() - 2] - tip) < head)
+            line.removeLast();
+        const QPointF from = line[line.size() - 2];
+        line.last() = tip + (from - tip) * std::min(1.0, 0.8 * head / std::max(length(from - tip), 1e-9));
+        m_painter.drawPolyline(line);
+        paintHead(from, tip, head, colour);
+    } else if (line.size() == 2) { // Qt has a far quicker way with a single line.
+        m_painter.drawLine(line[0], line[1]);
+    } else {
+        m_painter.drawPolyline(line);
+    }
+    if (m_line && m_line->phase == Trace::Phase::Backward && haloOf(wire.id.link, -1))
+        paintHead(wire.at(0.2), wire.at(0.01), 15, m_theme.accent);
+}
+
+void LinkPainter::paintWeight(const DiagramLayout::Wire& wire)
+{
+    const double weight = m_network.weight(wire.id);
+    const Typeset text = wire.line.isEmpty() ? Typeset("$b = " + rounded(weight, 3) + '$', {13})
+                                             : fittedNumber(weight, 14, DiagramLayout::labelSize.width() + 2);
+    const QRectF rect = centredAt(
+        wire.labelAt, {std::max(38.0, text.size().width() + 12), DiagramLayout::labelSize.height()});
+    const Trace* next = m_scene.pending();
+    const bool isAboutToChange = wire.isLabelled && next && m_scene.hasReached(Trace::Phase::Update) &&
+                                 next->after.contains(wire.id) && next->after.weight(wire.id) != weight;
+    const bool isMarked = wire.id == m_scene.hover.weight || isAboutToChange;
+    m_painter.setPen(QPen(isMarked ? m_theme.accent : m_theme.faint, isMarked ? 1.4 : 1));
+    m_painter.setBrush(isFrozen(wire.id) ? m_theme.window : m_theme.paper);
+    m_painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+    text.paintAt(m_painter, wire.labelAt, Qt::AlignCenter, m_theme.ink);
+    if (isFrozen(wire.id))
+        paintLock(rect.topLeft() + QPointF(2, 3));
+}
+
+void LinkPainter::paintBundle(const DiagramLayout::Bundle& bundle)
+{
+    const Link& link = m_network.links[bundle.link];
+    const QRectF from = m_layout.columns[link.from].bounds.adjusted(-5, 0, 5, 0);
+    const QRectF to = m_layout.columns[link.to].bounds.adjusted(-5, 0, 5, 0);
+    const QRectF& picture = bundle.picture;
+    const std::optional<Colour> halo = haloOf(bundle.link, link.to);
+    if (!link.delayed && from.right() < picture.left() && picture.right() < to.left()) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_theme(halo.value_or(Colour(Colour::Faint).pale(0.5))));
+        m_painter.drawPolygon(
+            QPolygonF({from.topRight(), picture.topLeft(), picture.topRight(), to.topLeft(), to.bottomLeft(),
+                       picture.bottomRight(), picture.bottomLeft(), from.bottomRight()}));
+        const QPointF middle =
+            (QPointF(picture.right(), picture.center().y()) + QPointF(to.left(), to.center().y())) / 2;
+        paintHead(middle, middle + QPointF(6, 0), 12, m_theme.muted);
+    } else {
+        const auto join = [&](const QRectF& a, const QRectF& b, double offset) {
+            const auto rimOf = [&](const QRectF& rect, QPointF toward) {
+                const QLineF way(rect.center(), toward);
+                return clipped(way.translated(offset * QPointF(way.dy(), -way.dx()) /
+                                              std::max(way.length(), 1.0)),
+                               rect)
+                    .value_or(way);
+            };
+            const QLineF out = rimOf(a, b.center());
+            const QLineF whole(out.p1(), out.p1() + b.center() - a.center());
+            paintArrow(m_painter, halo ? m_theme(Colour(halo->role)) : m_theme.muted, 2, out.p2(),
+                       clipped(whole, b).value_or(whole).p1(), link.delayed ? Qt::DashLine : Qt::SolidLine);
+        };
+        const QRectF around = picture.adjusted(-5, -5, 5, 5);
+        join(from, around, link.from == link.to ? 26 : 0);
+        join(around, to, link.from == link.to ? 26 : 0);
+    }
+    paintHeat(m_painter, weightShades(link), picture, m_theme);
+    m_painter.setPen(QPen(m_theme.muted, 1.2));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRect(picture);
+    Typeset(QString("$\\b{W}$  %1 × %2").arg(link.weights.rows()).arg(link.weights.cols()), {14})
+        .paintAt(m_painter, {picture.center().x(), picture.bottom() + 4}, Qt::AlignTop, m_theme.ink);
+    if (link.frozen)
+        paintLock(picture.topLeft());
+}
+
+void LinkPainter::paintHead(QPointF from, QPointF tip, double size, const QColor& colour)
+{
+    const QPointF back = (from - tip) * size / std::max(length(from - tip), 1e-9);
+    const QPointF across = QPointF(back.y(), -back.x()) * 0.4;
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(colour);
+    m_painter.drawPolygon(QPolygonF({tip, tip + back + across, tip + back - across}));
+}
+
+void LinkPainter::paintLock(QPointF centre)
+{
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(m_theme.paper);
+    m_painter.drawEllipse(centre, 8, 8);
+    m_painter.setPen(QPen(m_theme.muted, 1.3));
+    m_painter.drawRoundedRect(centredAt(centre - QPointF(0, 1.5), {5, 8}), 2.5, 2.5);
+    m_painter.setBrush(m_theme.muted);
+    m_painter.drawRoundedRect(centredAt(centre + QPointF(0, 2), {7.5, 5}), 1, 1);
+}
+
+} // namespace nc

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/plot/contours.h"
+#include "ui/plot/figure.h"
+
+namespace nc {
+
+inline constexpr int bandCount = 5;
+
+/// Bands of one colour above 0, strongest at 1.
+void addBands(Plot& plot, const ScalarField& field, Colour colour, double strongest);
+
+/// Bands of blue above 0 and orange below, strongest at ±1.
+void addSignedBands(Plot& plot, const ScalarField& field, double strongest = 0.42);
+
+} // namespace nc

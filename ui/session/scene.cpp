@@ -1,0 +1,52 @@
+#include "ui/session/scene.h"
+
+#include "core/training/timeline.h"
+
+namespace nc {
+
+const Trace* Scene::pending() const
+{
+    return isRacing || (state().progress.stop == Stop::Converged && phase == wholeStep) ? nullptr : next();
+}
+
+bool Scene::hasReached(Trace::Phase wanted, int layer) const
+{
+    if (!next())
+        return false;
+    const auto& lines = next()->lines;
+    const auto isWanted = [&](const Trace::Line& line) {
+        return line.phase == wanted && (layer < 0 || line.layer < 0 || line.layer == layer);
+    };
+    auto first = std::ranges::find_if(lines, isWanted);
+    if (first == lines.end() && wanted == Trace::Phase::Sum)
+        return hasReached(Trace::Phase::Output, layer);
+    // A layer with no line of its own is simply there from the start.
+    return phase == wholeStep || first == lines.end() || first - lines.begin() <= phase;
+}
+
+std::optional<NeuronId> Scene::focus() const
+{
+    const auto computes = [&](const std::optional<NeuronId>& neuron) {
+        return neuron && network().contains(*neuron) && !network().layers[neuron->layer].isInput();
+    };
+    for (const auto& neuron : {hover.neuron, selected, next() ? next()->focus : std::nullopt}) {
+        if (computes(neuron))
+            return neuron;
+    }
+    const std::vector<int> outputs = network().outputLayers();
+    return outputs.empty() ? std::nullopt : std::optional(NeuronId{outputs.front(), 0});
+}
+
+bool Scene::isSingledOut(NeuronId neuron) const
+{
+    return hover.neuron ? hover.neuron == neuron : selected == neuron;
+}
+
+Scene sceneAt(const Experiment& experiment, std::optional<Step> step)
+{
+    Timeline timeline(experiment.run);
+    timeline.seek(step.value_or(experiment.run.saved ? experiment.run.saved->progress.step : 0));
+    return {.snapshot = std::make_shared<const Snapshot>(timeline.snapshot()), .view = experiment.view};
+}
+
+} // namespace nc
