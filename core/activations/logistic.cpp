@@ -1,3 +1,4 @@
+// The logistic: y = 1/(1 + exp(−a·s)), with the slope f′(s) = a·y·(1 − y).
 #include "core/activations/definition.h"
 #include "core/activations/sigmoids.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The sigmoids that training spends its time in, on vector instructions. Their formulas and slopes are in
-// sigmoids-inl.h.
+// The sigmoids that training spends its time in, on vector instructions. They stand in for std::exp and
+// std::tanh, and are worked out in core/kernels/sigmoids-inl.h.
 #include "core/activations/activation.h"
 #include "core/kernels/kernels.h"
 

@@ -1,3 +1,4 @@
+// The hyperbolic tangent: y = tanh(a·s), with the slope f′(s) = a·(1 − y²).
 #include "core/activations/definition.h"
 #include "core/activations/sigmoids.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/experiment/fit.h"
 #include "core/learning/rule.h"
+#include "core/training/start.h"
 #include "core/training/trainer.h"
 
 #include <utility>

@@ -38,7 +38,9 @@ struct LinkKind {
     /// Adds share·∂E/∂w, summed over the samples, to g.
     void (*gradient)(Tape&, WeightBlock w, const Flow&, double share, Block g) = nullptr;
     /// What explains one neuron's sum.
-    std::vector<LinkTerm> (*terms)(WeightBlock w, Index neuron) = nullptr;
+    std::vector<LinkTerm> (*terms)(WeightBlock w, Index neuron) = [](WeightBlock, Index) {
+        return std::vector<LinkTerm>();
+    };
 };
 
 const std::vector<LinkKind>& linkKinds();

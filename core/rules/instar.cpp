@@ -14,8 +14,8 @@ private:
     {
         const Operands before = trace ? operands(*trace->focus) : Operands();
         for (NeuronId n{layer, 0}; n.index < network.layers[layer].size; ++n.index) {
-            if (const double share = rate * t(n); share != 0)
-                forEachWeight(n, [share](double& w, double x) { w += share * (x - w); });
+            if (const double step = rate * t(n); step != 0)
+                forEachWeight(n, [step](double& w, double x) { w += step * (x - w); });
         }
         if (trace)
             describe(*trace, rate, before);

@@ -39,7 +39,7 @@ private:
         if (m_hasConscience) {
             *tally.share *= 1 - m_shareRate;
             (*tally.share)(winner.index) += m_shareRate;
-            // Still weights prove nothing while the conscience is building up.
+            // Unchanged weights do not mean convergence while the conscience is building up.
             state.progress.changed = true;
         }
     }

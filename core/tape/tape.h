@@ -13,7 +13,8 @@ namespace nc {
 ///
 /// All that makes them fast is behind this class. In a small network, finding the operands takes longer than
 /// the arithmetic, so a tape can be recorded once and played for every batch. It also joins neighbouring
-/// operations into one kernel where it can. Results are therefore there only after run().
+/// operations into one kernel where it can. Results are therefore there only after run(), and an operation
+/// must capture its blocks by value. The tape works out no derivatives.
 class Tape {
 public:
     enum class Use {

@@ -64,11 +64,11 @@ private slots:
         QVERIFY(isHopfield(network));
         const Matrix states = randomMatrix(20, 9, random).cwiseSign();
         const Vector found = energies(network, states);
-        const std::vector<Index> restless = restlessNeurons(network, states);
+        const std::vector<Index> unstable = unstableNeurons(network, states);
         for (Index row = 0; row < states.rows(); ++row) {
             const Vector y = states.row(row);
             QVERIFY(std::abs(found(row) + y.dot(y * w) / 2 + b.dot(y)) < 1e-12);
-            QCOMPARE(restless[row], ((y * w.transpose() + b).cwiseProduct(y).array() < 0).count());
+            QCOMPARE(unstable[row], ((y * w.transpose() + b).cwiseProduct(y).array() < 0).count());
         }
     }
 

@@ -219,7 +219,7 @@ private slots:
         QVERIFY(std::abs(user.scene().data().d()(42, 0) - 1) < 0.03);
     }
 
-    void idleNeuronsAndAPageauArePointedOut()
+    void idleNeuronsAndAPlateauArePointedOut()
     {
         Driver user("backpropagation");
         user.session().edit({}, [](Draft& draft) { draft.setup.network.layers[1].bias(2) = 20; });

@@ -144,7 +144,7 @@ private slots:
         NC_NEAR(lastLayerOutputs(letter), letter.data().x().row(0), 0);
         const State blend = finished(lessonSetup("spurious"));
         NC_NEAR(lastLayerOutputs(blend), blend.data().x().colwise().sum().cwiseSign(), 0);
-        QCOMPARE(restlessNeurons(blend.network(), -blend.data().x()), (std::vector<Index>{0, 0, 0}));
+        QCOMPARE(unstableNeurons(blend.network(), -blend.data().x()), (std::vector<Index>{0, 0, 0}));
         const Setup cycle = lessonSetup("cycle");
         NC_NEAR(lastLayerOutputs(stateAt(cycle, 2)), -cycle.probe.state, 0);
         QCOMPARE(finished(cycle).progress.stop, Stop::Cycle);
@@ -155,7 +155,7 @@ private slots:
         const Setup setup = lessonSetup("capacity");
         const auto stableAfter = [&](Index count) {
             return std::ranges::count(
-                restlessNeurons(stateAt(setup, count).network(), setup.data->x().topRows(count)), 0);
+                unstableNeurons(stateAt(setup, count).network(), setup.data->x().topRows(count)), 0);
         };
         QCOMPARE(stableAfter(8), 8);
         QCOMPARE_LT(stableAfter(14), 14);

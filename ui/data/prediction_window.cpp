@@ -81,7 +81,7 @@ public:
     QVariant data(const QModelIndex& cell, int role) const override
     {
         const Column& column = m_columns[cell.column()];
-        const QVariant value = column.value(cell.row());
+        QVariant value = column.value(cell.row());
         const std::vector<int>& right = m_prediction->rows.labels;
         const bool isWrong = column.isAnswer && !right.empty() && right[cell.row()] >= 0 &&
                              right[cell.row()] != m_prediction->labels[cell.row()];

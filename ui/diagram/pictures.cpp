@@ -1,6 +1,7 @@
 #include "ui/diagram/pictures.h"
 
 #include "core/learning/probe.h"
+#include "core/learning/problems.h"
 #include "core/network/forward.h"
 #include "ui/diagram/neurons.h"
 #include "ui/plot/bands.h"

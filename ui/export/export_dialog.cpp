@@ -167,7 +167,7 @@ ExportDialog::Form ExportDialog::form() const
 }
 
 template <class Result, class Use>
-void ExportDialog::run(Task<Result> task, Use use)
+void ExportDialog::run(Task<Result> task, const Use& use)
 {
     runWithProgress(this, std::move(task), std::bind_front(&ExportDialog::attempt, this), use);
 }

@@ -28,7 +28,7 @@ private:
     bool hasFrames() const { return form() == Form::Animation || form() == Form::Frames; }
     QWidget* createWordings();
     template <class Result, class Use>
-    void run(Task<Result> task, Use use);
+    void run(Task<Result> task, const Use& use);
     /// Attempts an action that needs series() or page(), as soon as the steps have been drawn.
     void whenBuilt(const std::function<void()>& action);
     Series series();

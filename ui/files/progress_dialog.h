@@ -18,7 +18,7 @@ void runInSlices(QWidget* parent, const std::function<std::optional<TaskProgress
 
 /// The same for a task, whose result goes to `use`.
 template <class Result, class Use>
-void runWithProgress(QWidget* parent, Task<Result> task, const Attempt& attempt, Use use)
+void runWithProgress(QWidget* parent, Task<Result> task, const Attempt& attempt, const Use& use)
 {
     const auto shared = std::make_shared<Task<Result>>(std::move(task));
     runInSlices(

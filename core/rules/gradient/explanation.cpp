@@ -19,7 +19,7 @@ Message deltaOf(const Trace& trace, const State& state, const Wiring& wiring, Ne
     bool isPlain = !f.isOfLayer() || crossEntropy;
     for (const int k : wiring.outgoing[n.layer]) {
         const Link& link = network.links[k];
-        // The newest tick has no later one to answer for.
+        // No later tick has sent the newest one an error.
         for (Index i = 0; link.hasWires() && !link.delayed && i < link.weights.rows(); ++i) {
             if (link.has(i, n.index))
                 terms.push_back(

@@ -25,7 +25,7 @@ public:
             const auto p = data.x().row(pass.order[position]);
             link.weights.noalias() += pass.rate * p.transpose() * p;
         }
-        if (!link.isFull())
+        if (!link.isFull()) // Absent wires, such as those of the diagonal, stay 0.
             link.weights = link.present.select(link.weights, 0);
         if (trace)
             describe(*trace, link.to, pass.order[pass.first], pass.rate);
@@ -87,7 +87,7 @@ Readings storedAndStable(const State& state)
     if (!isHopfield(state.network()))
         return {};
     const std::vector<Index> restless =
-        restlessNeurons(state.network(), state.data().x()(storedRows(state), Eigen::all));
+        unstableNeurons(state.network(), state.data().x()(storedRows(state), Eigen::all));
     return {.patterns = {{std::ssize(restless), std::ranges::count(restless, 0)}}};
 }
 

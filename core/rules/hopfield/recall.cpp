@@ -42,19 +42,21 @@ std::vector<int> storedRows(const State& state)
     return rows;
 }
 
+/// E = −½·yᵀWy − bᵀy
 Vector energies(const Network& network, const Matrix& states)
 {
     const Layer& layer = network.layers[0];
     Vector result(states.rows());
     Vector y = Vector::Zero(layer.size);
-    Vector yW = y;
+    Vector yW = y; // yᵀW. Few neurons change from one state to the next, so it is kept up to date.
     for (Index row = 0; row < states.rows(); ++row) {
         for (Index j = 0; j < layer.size; ++j) {
             if (const double change = states(row, j) - y(j); change != 0)
                 yW += change * network.links[0].weights.row(j);
         }
         y = states.row(row);
-        result(row) = 0 - yW.dot(y) / 2 - (layer.hasBias() ? layer.bias.dot(y) : 0);
+        const double by = layer.hasBias() ? layer.bias.dot(y) : 0;
+        result(row) = -yW.dot(y) / 2 - by + 0.0; // Adding 0 turns −0 into 0.
     }
     return result;
 }
@@ -64,7 +66,7 @@ Matrix overlaps(const Matrix& states, const Matrix& patterns)
     return states * patterns.transpose() / static_cast<double>(patterns.cols());
 }
 
-std::vector<Index> restlessNeurons(const Network& network, const Matrix& states)
+std::vector<Index> unstableNeurons(const Network& network, const Matrix& states)
 {
     const Wiring wiring(network);
     Signals signal(network, 1);

@@ -24,7 +24,7 @@ Vector energies(const Network& network, const Matrix& states);
 Matrix overlaps(const Matrix& states, const Matrix& patterns);
 
 /// How many neurons would flip in each state. With none, it is stable.
-std::vector<Index> restlessNeurons(const Network& network, const Matrix& states);
+std::vector<Index> unstableNeurons(const Network& network, const Matrix& states);
 
 /// What a state that no longer changes turns out to be.
 struct Recalled {

@@ -45,7 +45,7 @@ void addShelf(Figure& figure, Plot& plot, const Scene& scene, const Matrix& patt
     const QSizeF slot(std::min(shelf.width() / columns, 24.0), shelf.height() / rows);
     const bool hasWords = slot.width() >= 19;
     const std::vector<int> stored = storedRows(scene.state());
-    const std::vector<Index> restless = restlessNeurons(scene.network(), patterns.topRows(count));
+    const std::vector<Index> restless = unstableNeurons(scene.network(), patterns.topRows(count));
     const Marker stable{Marker::Circle, Colour::ofClass(2), 5};
     const Marker unstable{Marker::Wedge, Colour::Alarm, 5};
     if (!hasWords)

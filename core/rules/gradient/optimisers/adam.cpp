@@ -7,6 +7,7 @@ namespace nc::optimisers {
 namespace {
 constexpr double beta1 = 0.9;
 constexpr double beta2 = 0.999;
+constexpr double epsilon = 1e-8;
 
 double runningMean(double mean, double beta, double latest)
 {
@@ -18,7 +19,7 @@ public:
     Adam(State& state, const FreeWeights& weights) : Optimiser(state, weights)
     {
         for (const FreeWeights::Piece& piece : weights) {
-            const bool differ = agesDiffer(piece);
+            const bool differ = updateCountsDiffer(piece);
             m_means.push_back({piece, remember("mean", piece), remember("square", piece),
                                differ ? remember("mean_fill", piece) : Block(),
                                differ ? remember("square_fill", piece) : Block()});
@@ -37,25 +38,27 @@ private:
                                           double vCorrection) {
             m = runningMean(m, beta1, g);
             v = runningMean(v, beta2, g * g);
-            w += -rate * mCorrection * m / (std::sqrt(vCorrection * v) + 1e-8);
+            const double mHat = m * mCorrection;
+            const double vHat = v * vCorrection;
+            w -= rate * mHat / (std::sqrt(vHat) + epsilon);
         };
         const double t = m_updates += 1;
         const double mCorrection = 1 / (1 - std::pow(beta1, t));
         const double vCorrection = 1 / (1 - std::pow(beta2, t));
-        const auto byCommonAge = [=](double& w, double g, double& m, double& v) {
+        const auto withCommonT = [=](double& w, double g, double& m, double& v) {
             change(w, g, m, v, mCorrection, vCorrection);
         };
-        // 1 − βᵗ is the running mean of 1.
-        const auto byOwnAge = [=](double& w, double g, double& m, double& v, double& mFill, double& vFill) {
+        // Weights that joined late have a t of their own. 1 − βᵗ is then kept as the running mean of 1.
+        const auto withOwnT = [=](double& w, double g, double& m, double& v, double& mFill, double& vFill) {
             mFill = runningMean(mFill, beta1, 1);
             vFill = runningMean(vFill, beta2, 1);
             change(w, g, m, v, 1 / mFill, 1 / vFill);
         };
         for (const auto& [piece, m, v, mFill, vFill] : m_means) {
             if (mFill.data)
-                forEachElement(byOwnAge, piece.w, piece.g, m, v, mFill, vFill);
+                forEachElement(withOwnT, piece.w, piece.g, m, v, mFill, vFill);
             else
-                forEachElement(byCommonAge, piece.w, piece.g, m, v);
+                forEachElement(withCommonT, piece.w, piece.g, m, v);
         }
     }
 
@@ -68,8 +71,8 @@ private:
     };
 
     /// Whether some of a piece's weights joined late, by growing or by being unfrozen. When they first do,
-    /// this notes the age of the others.
-    bool agesDiffer(const FreeWeights::Piece& piece)
+    /// this notes the t of the others.
+    bool updateCountsDiffer(const FreeWeights::Piece& piece)
     {
         const Matrix* old = state.remembered("mean/" + piece.name);
         if (state.remembered("mean_fill/" + piece.name))

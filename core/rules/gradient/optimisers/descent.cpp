@@ -22,7 +22,7 @@ public:
             if (m_momentum > 0)
                 tape.forEach(withMomentum, piece.w, piece.g, lastChange);
             else
-                tape.descend(piece.w, &rate, piece.g);
+                tape.descend(piece.w, &rate, piece.g); // w −= η·g
         }
     }
 
