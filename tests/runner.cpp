@@ -48,5 +48,9 @@ int main(int argc, char** argv)
     }
     arguments.removeAt(1);
     const std::unique_ptr<QObject> object(test->second());
+    if (object->metaObject()->methodCount() == QObject::staticMetaObject.methodCount()) {
+        qWarning("This class has no test functions: are they under \"private slots\"?");
+        return 1;
+    }
     return QTest::qExec(object.get(), arguments);
 }

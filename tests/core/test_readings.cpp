@@ -11,10 +11,11 @@ using namespace nc::testing;
 class ReadingsTest : public QObject {
     Q_OBJECT
 
+private slots:
     void theConfusionMatrixCountsEachAnswer()
     {
         const SharedSamples data =
-            share({.inputs = Matrix::Zero(5, 1), .labels = {0, 0, 1, 1, 1}, .classNames = {"a", "b"}});
+            share({.inputs = Matrix::Zero(5, 1), .classNames = {"a", "b"}, .labels = {0, 0, 1, 1, 1}});
         const Eigen::MatrixXi expected{{1, 1, 0}, {0, 1, 1}};
         QVERIFY(confusionMatrix(*data, {0, 1, 1, -1, 0}, {0, 1, 2, 3}) == expected);
     }

@@ -144,6 +144,40 @@ private slots:
         QVERIFY(remarks(timeline.snapshot()).empty());
     }
 
+    void aGaussianNeighbourhoodHasItsRadiusForDeviation()
+    {
+        Setup setup = singleLayer("kohonen", "competitive", 3, {.inputs = Matrix{{1, 0}}});
+        setup.network.layers[1].lattice = Lattice{Lattice::Shape::Chain, 3};
+        setup.network.links[0].weights = Matrix{{1, 1}, {0, 1}, {0, 1}};
+        setup.plan[0].settings.set("neighbourhood", "gaussian");
+        setup.plan[0].settings.set("radius", 2.0);
+        setup.plan[0].settings.set("rate", 1.0);
+        // exp(−1/8) and exp(−1/2)
+        NC_NEAR(stateAt(setup, 1).network().links[0].weights.col(0),
+                (Matrix{{1}, {0.8824969026}, {0.6065306597}}), 1e-9);
+    }
+
+    void theConsciencesSharesAddUpToOne()
+    {
+        Setup setup = singleLayer("wta", "competitive", 3, {.inputs = Matrix{{1, 0}, {0, 1}}});
+        setup.plan[0].settings.set("conscience", 1.0);
+        const Matrix shares = stateAt(setup, 25).memory.at("share/y");
+        QVERIFY(std::abs(shares.sum() - 1) < 1e-12 && shares.maxCoeff() > shares.minCoeff());
+    }
+
+    void aWireThatIsCutLosesItsMomentum()
+    {
+        Setup setup =
+            singleLayer("gradient", "tanh", 1, {.inputs = Matrix{{1, 2}}, .targets = Matrix{{0.5}}});
+        setup.plan[0].settings.set("momentum", 0.9);
+        State state = stateAt(setup, 3);
+        state.setup.network.links[0].setPresent(0, 1, false);
+        Trainer trainer(Run(setup), state);
+        trainer.advanceTo(5);
+        const Matrix& weights = trainer.state().network().links[0].weights;
+        QVERIFY(weights(0, 1) == 0 && weights(0, 0) != state.network().links[0].weights(0, 0));
+    }
+
     void aMapMovesTheWinnersNeighbours_data()
     {
         QTest::addColumn<int>("shape");

@@ -195,6 +195,9 @@ private slots:
 
     void theLongestTableReopensAndTakesNoMoreRows()
     {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("Under sanitizers a table of this size takes many minutes.");
+#endif
         const Setup setup{.data = share({.inputs = Matrix::Ones(tableLimits::rows, 3),
                                          .targets = Matrix::Constant(tableLimits::rows, 2, 2)})};
         QCOMPARE(readExperiment(writeExperiment({Run(setup)}, {.setup = setup})).run.start->data->size(),

@@ -6,6 +6,7 @@
 #include "ui/export/tables.h"
 #include "ui/files/lessons.h"
 #include "ui/files/text_file.h"
+#include "ui/plot/contours.h"
 #include "ui/text/translate.h"
 
 #include <QImageReader>
@@ -108,6 +109,29 @@ private slots:
         }
         for (const FigureKind& kind : figureKinds())
             QVERIFY2(done.contains(kind.id), ("no lesson shows " + kind.id).c_str());
+    }
+
+    void framesShareTheWidestAxes()
+    {
+        const Experiment lesson = openLesson("perceptron");
+        FigureKind growing = decision();
+        growing.build = [](const Scene& scene) {
+            const auto step = static_cast<double>(scene.snapshot->step());
+            return Figure{.plots = {Plot{.y = {.low = -1 - step, .high = 1 + step}}}};
+        };
+        const Series series = buildSeries(growing, sceneAt(lesson), {.listed = {0, 3}}).finish();
+        QCOMPARE(series.at(0).figure.plots[0].y.low, -4.0);
+        QCOMPARE(series.at(0).figure.plots[0].y.high, 4.0);
+    }
+
+    void theOutlineOfAJumpIsFoundBetweenGridPoints()
+    {
+        const auto step = [](const Matrix& places) -> Eigen::VectorXd {
+            return (places.col(0).array() > 0.27).cast<double>();
+        };
+        const QRectF square(0, 0, 1, 1);
+        const ScalarField field{square, 5, step(gridPoints(square, 5))};
+        QVERIFY(std::abs(field.atLeast(0.5, step).at(0).boundingRect().left() - 0.27) < 0.005);
     }
 
     void noLessonsDiagramHoldsABitmap()

@@ -210,6 +210,16 @@ private slots:
         QVERIFY(std::abs(user.scene().network().layers[1].bias(0) + 1) < 0.02);
     }
 
+    void aPointMayShareItsInputWithAnother()
+    {
+        Driver user("approximation");
+        const Index before = user.scene().data().size();
+        const Tool add = user.find<FigureView>("main").figure().tools.at(0);
+        for (const double y : {0.2, 0.4})
+            user.session().edit({}, [&](Draft& draft) { add.use(draft, {0.5, y}); });
+        QCOMPARE(user.scene().data().size(), before + 2);
+    }
+
     void aCurveIsDrawn()
     {
         Driver user("approximation");

@@ -55,6 +55,14 @@ class TestOwnTable : public QObject {
 private slots:
     void cleanup() { QSettings().remove("decimalComma"); }
 
+    void anExperimentMadeForATableIsUnsaved()
+    {
+        Driver user;
+        open(user, "x,y\n1,0.31\n2,1.72\n3,2.55\n4,4.18\n5,4.93\n");
+        QVERIFY(user.scene().snapshot->rule().id != "perceptron");
+        QVERIFY(user.session().document().isModified());
+    }
+
     void aTrainedNetworkIsTestedAndPredictsWithoutChanging()
     {
         CanvasDriver user("backpropagation");

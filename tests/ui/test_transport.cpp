@@ -41,6 +41,10 @@ private slots:
         QCOMPARE(user.scene().snapshot->step(), 12);
         user.press(Qt::Key_Left);
         QVERIFY(user.scene().network() == runTo("perceptron", 11));
+        user.press(Qt::Key_Right);
+        user.press(Qt::Key_Right);
+        user.press(Qt::Key_Left, Qt::ControlModifier); // To the start of this epoch, not a whole epoch back.
+        QCOMPARE(user.scene().snapshot->step(), 12);
         user.press(Qt::Key_Home);
         QCOMPARE(user.scene().network().links[0].weights(0, 1), -0.25);
     }

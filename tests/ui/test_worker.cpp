@@ -21,6 +21,7 @@ static Run gradientRun()
 class WorkerTest : public QObject {
     Q_OBJECT
 
+private slots:
     void answersAsATrainerWould_data()
     {
         QTest::addColumn<bool>("hasThread");
