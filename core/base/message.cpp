@@ -3,7 +3,9 @@
 #include "core/base/numbers.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+#include <span>
 
 namespace nc {
 
@@ -28,6 +30,52 @@ Message Message::verbatim(std::string source)
     Message message;
     message.m_source = std::move(source);
     return message;
+}
+
+Message Message::folded(Message brief, std::function<Message()> whole)
+{
+    brief.m_whole = std::move(whole);
+    return brief;
+}
+
+bool Message::hasFolds() const
+{
+    return m_whole || std::ranges::any_of(m_arguments, [](const Argument& argument) {
+               const auto* nested = std::get_if<Message>(&argument.value);
+               return nested && nested->hasFolds();
+           });
+}
+
+Message Message::unfolded() const
+{
+    if (m_whole)
+        return m_whole().unfolded();
+    Message result = *this;
+    for (Argument& argument : result.m_arguments) {
+        if (auto* nested = std::get_if<Message>(&argument.value); nested && nested->hasFolds())
+            *nested = nested->unfolded();
+    }
+    return result;
+}
+
+void Message::forEachNumber(const std::function<void(double&)>& visit)
+{
+    for (Argument& argument : m_arguments) {
+        if (auto* number = std::get_if<double>(&argument.value))
+            visit(*number);
+        else if (auto* nested = std::get_if<Message>(&argument.value))
+            nested->forEachNumber(visit);
+    }
+}
+
+Message Message::withoutSpecks() const
+{
+    Message result = *this;
+    double largest = 0;
+    result.forEachNumber([&](double number) { largest = std::max(largest, std::abs(number)); });
+    // Among huge numbers a small one may be exact, such as the rate of a run that is diverging.
+    result.forEachNumber([&](double& number) { number = withoutSpeck(number, std::min(largest, 10.0)); });
+    return result;
 }
 
 Message Message::arg(std::string text) &&
@@ -79,6 +127,9 @@ std::string Message::format(const Translator& translate, bool asMarkup) const
             else
                 result += std::get<Message>(value).format(translate, asMarkup);
             ++i;
+        } else if (source[i] == '%' && source[i + 1] == ',' && !m_translatable) {
+            result += listSeparator();
+            ++i;
         } else if (asMarkup || source[i] != '$') {
             result += source[i];
         }
@@ -88,10 +139,15 @@ std::string Message::format(const Translator& translate, bool asMarkup) const
 
 Message joined(const std::vector<Message>& parts, const std::string& separator)
 {
-    Message result = parts.empty() ? Message() : parts.front();
-    for (std::size_t i = 1; i < parts.size(); ++i)
-        result = Message::verbatim("%1" + separator + "%2").arg(std::move(result)).arg(parts[i]);
-    return result;
+    // In halves, so that a long list does not nest deeply.
+    const auto join = [&](const auto& self, std::span<const Message> some) -> Message {
+        if (some.size() <= 1)
+            return some.empty() ? Message() : some.front();
+        return Message::verbatim("%1" + separator + "%2")
+            .arg(self(self, some.first(some.size() / 2)))
+            .arg(self(self, some.subspan(some.size() / 2)));
+    };
+    return join(join, parts);
 }
 
 std::string escapeMarkup(const std::string& text)

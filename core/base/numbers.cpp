@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <charconv>
 #include <cmath>
 
@@ -10,6 +11,9 @@ namespace nc {
 namespace {
 constexpr std::string_view trueMinus = "−";
 
+std::atomic<int> digitsInUse = NumberStyle().digits;
+std::atomic<bool> commaInUse = false;
+
 std::string digitsOf(double value, std::chars_format format, int precision)
 {
     std::array<char, 64> buffer{};
@@ -17,13 +21,16 @@ std::string digitsOf(double value, std::chars_format format, int precision)
             std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format, precision).ptr};
 }
 
-std::string withoutTrailingZeros(std::string text)
+/// Without trailing zeros, and with the decimal mark in use.
+std::string tidied(std::string text)
 {
     if (text.find('.') != std::string::npos) {
         text.erase(text.find_last_not_of('0') + 1);
         if (text.back() == '.')
             text.pop_back();
     }
+    if (commaInUse)
+        std::ranges::replace(text, '.', ',');
     return text;
 }
 
@@ -36,6 +43,27 @@ std::string superscript(int exponent)
     return result;
 }
 } // namespace
+
+NumberStyle numberStyle()
+{
+    return {digitsInUse, commaInUse};
+}
+
+void setNumberStyle(NumberStyle style)
+{
+    digitsInUse = std::clamp(style.digits, 2, 8);
+    commaInUse = style.hasDecimalComma;
+}
+
+std::string listSeparator()
+{
+    return commaInUse ? "; " : ", ";
+}
+
+double withoutSpeck(double value, double size)
+{
+    return std::abs(value) < 1e-14 * size ? 0 : value;
+}
 
 std::string roundedNumber(double value, int significantDigits)
 {
@@ -51,11 +79,11 @@ std::string roundedNumber(double value, int significantDigits)
     const auto e = scientific.find('e');
     const int exponent = std::stoi(scientific.substr(e + 1));
     if (exponent < -4 || exponent > 6) {
-        const std::string mantissa = withoutTrailingZeros(scientific.substr(0, e));
+        const std::string mantissa = tidied(scientific.substr(0, e));
         return (mantissa == "1" ? "10" : mantissa + "×10") + superscript(exponent);
     }
     const int decimals = std::max(0, significantDigits - 1 - exponent);
-    return withoutTrailingZeros(digitsOf(value, std::chars_format::fixed, decimals));
+    return tidied(digitsOf(value, std::chars_format::fixed, decimals));
 }
 
 std::string exactNumber(double value)
@@ -84,7 +112,7 @@ std::optional<double> typedNumber(std::string_view text)
 
 std::string percentOf(double share)
 {
-    return roundedNumber(std::floor(share * 1000 + 1e-9) / 10) + '%';
+    return roundedNumber(std::floor(share * 1000 + 1e-9) / 10, 4) + '%';
 }
 
 } // namespace nc

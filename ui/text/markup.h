@@ -4,9 +4,13 @@
 //
 // Anywhere:       \b{bold}  \a{accented}  and a backslash before any of \ $ { } _ ^ for the sign itself
 // Between $ $:    x_1  x_{12}  s^2  \frac{a}{b}  \paren{tall}  \cases{value}{if}{value}{if}…  \t{words}
-//                 \w{layer,neuron,link,source}{a term that belongs to a wire}
+//                 LaTeX's usual commands: \alpha  \le  \sum  \sqrt{x}  \hat{y}  \mathbf{w}  \text{words}
+//                 \w{layer,neuron,link,source}{a term that belongs to a wire}  \w{layer,neuron}{or a neuron}
+//                 \output{name}{number} for a layer's output, and \of{name}{number} to mark a symbol as that
+//                 layer's. The notation decides whether the name or the number shows.
 // In a formula a lone letter is a symbol and is set in italics; several in a row are a name, such as exp.
 #include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -25,6 +29,9 @@ struct MarkupNode {
         Formula,
         Prose, ///< Words inside a formula.
         Bold,
+        Italic,
+        Upright,
+        Group,
         Accent,
         Term,
         Subscript,
@@ -32,6 +39,10 @@ struct MarkupNode {
         Fraction,
         Brackets,
         Cases,
+        Root,
+        Marked, ///< With a hat, a bar, a tilde, a dot or an arrow over it. Its text is LaTeX's name for that.
+        LayerOutput,
+        LayerMark,
     };
     Kind kind = Kind::Words;
     QString text;
@@ -45,7 +56,13 @@ QString takeExponent(QStringView& text);
 /// Never fails: whatever is not well-formed stands for itself.
 MarkupNodes parseMarkup(const QString& markup);
 
+/// The commands in it that are not known, and so stand for themselves.
+QStringList unknownCommands(const QString& markup);
+
 QString markupToPlain(const QString& markup);
 QString markupToLatex(const QString& markup);
+
+/// The same for part of a formula.
+QString formulaToLatex(const MarkupNodes& nodes);
 
 } // namespace nc

@@ -1,3 +1,4 @@
+#include "ui/text/latex_signs.h"
 #include "ui/text/markup.h"
 
 #include <QHash>
@@ -26,6 +27,14 @@ QString plainOf(const MarkupNodes& nodes)
             result += grouped(0) + '/' + grouped(1);
         } else if (node.kind == Kind::Brackets) {
             result += '(' + part(0) + ')';
+        } else if (node.kind == Kind::Root) {
+            result += "√" + grouped(0);
+        } else if (node.kind == Kind::Marked) {
+            result += part(0) + (node.text.endsWith("hat")     ? "\u0302"
+                                 : node.text.endsWith("tilde") ? "\u0303"
+                                 : node.text == "dot"          ? "\u0307"
+                                 : node.text == "vec"          ? "\u20d7"
+                                                               : "\u0304");
         } else if (node.kind == Kind::Cases) {
             for (std::size_t i = 0; i < node.parts.size(); i += 2)
                 result += (i > 0 ? "; " : "") + part(i) + " (" + part(i + 1) + ')';
@@ -36,74 +45,61 @@ QString plainOf(const MarkupNodes& nodes)
     return result;
 }
 
+/// For use in a formula; empty if the sign can stand for itself in LaTeX's text.
+QString latexOfSign(QChar sign)
+{
+    static const QHash<QChar, QString> odd{{u'−', "-"},
+                                           {u'′', "'"},
+                                           {u'<', "<"},
+                                           {u'>', ">"},
+                                           {u'|', "|"},
+                                           {u'‖', R"(\|)"},
+                                           {u'°', R"({}^\circ )"},
+                                           {u'½', R"(\tfrac12 )"},
+                                           {u'¼', R"(\tfrac14 )"},
+                                           {u'√', R"(\surd )"},
+                                           {u'\\', R"(\backslash )"},
+                                           {u'~', R"(\sim )"},
+                                           {u'^', R"(\hat{\ })"},
+                                           {u'—', R"(\text{---})"}};
+    if (odd.contains(sign))
+        return odd[sign];
+    if (sign >= u'₀' && sign <= u'₉')
+        return "{}_" + QString::number(sign.unicode() - u'₀');
+    // LaTeX has no commands for the letters that look like Latin ones.
+    if (const qsizetype index = QStringView(u"ΑΒΕΖΗΙΚΜΝΟΡΤΧοℕℤℚℝℂ").indexOf(sign); index >= 0)
+        return QString(R"(\mathrm{%1})").arg(QChar("ABEZHIKMNOPTXoNZQRC"[index]));
+    if (sign.script() != QChar::Script_Greek || sign.decompositionTag() != QChar::Canonical)
+        return commandOfSign(sign);
+    const QString parts = sign.decomposition();
+    const QString letter = latexOfSign(parts[0]);
+    return parts.size() == 1 ? letter : (parts[1] == u'\u0308' ? R"(\ddot{)" : R"(\acute{)") + letter + '}';
+}
+
 QString latexOfText(const QString& text, bool inFormula)
 {
-    static const QHash<QChar, QString> signs{{u'·', R"(\cdot )"},
-                                             {u'−', "-"},
-                                             {u'×', R"(\times )"},
-                                             {u'≥', R"(\ge )"},
-                                             {u'≤', R"(\le )"},
-                                             {u'≠', R"(\ne )"},
-                                             {u'±', R"(\pm )"},
-                                             {u'…', R"(\dots )"},
-                                             {u'‖', R"(\|)"},
-                                             {u'′', "'"},
-                                             {u'∞', R"(\infty )"},
-                                             {u'→', R"(\to )"},
-                                             {u'←', R"(\gets )"},
-                                             {u'∂', R"(\partial )"},
-                                             {u'Δ', R"(\Delta )"},
-                                             {u'Σ', R"(\sum )"},
-                                             {u'Φ', R"(\Phi )"},
-                                             {u'α', R"(\alpha )"},
-                                             {u'β', R"(\beta )"},
-                                             {u'γ', R"(\gamma )"},
-                                             {u'δ', R"(\delta )"},
-                                             {u'η', R"(\eta )"},
-                                             {u'λ', R"(\lambda )"},
-                                             {u'ε', R"(\varepsilon )"},
-                                             {u'μ', R"(\mu )"},
-                                             {u'σ', R"(\sigma )"},
-                                             {u'π', R"(\pi )"},
-                                             {u'φ', R"(\varphi )"},
-                                             {u'≈', R"(\approx )"},
-                                             {u'°', R"({}^\circ )"},
-                                             {u'½', R"(\tfrac12 )"},
-                                             {u'θ', R"(\theta )"},
-                                             {u'∇', R"(\nabla )"},
-                                             {u'<', "<"},
-                                             {u'>', ">"},
-                                             {u'|', "|"},
-                                             {u'\\', R"(\backslash )"},
-                                             {u'~', R"(\sim )"},
-                                             {u'^', R"(\hat{\ })"},
-                                             {u'—', R"(\text{---})"}};
-    static const QString greek = "ζικνξρτυχψωΓΘΛΞΠΥΨΩς";
-    static const QStringList greekNames =
-        QString(
-            "zeta iota kappa nu xi rho tau upsilon chi psi omega Gamma Theta Lambda Xi Pi Upsilon Psi Omega "
-            "varsigma")
-            .split(' ');
     const auto asFormula = [&](const QString& latex) {
         return inFormula ? latex : "\\ensuremath{" + latex + '}';
     };
+    const QString composed = text.normalized(QString::NormalizationForm_C);
     QString result;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        QStringView rest = QStringView(text).sliced(i);
+    for (QStringView rest = composed; !rest.isEmpty();) {
         if (const QString power = takeExponent(rest); !power.isEmpty()) {
             result += asFormula("^{" + power + '}');
-            i += power.size() - 1;
-        } else if (signs.contains(text[i])) {
-            result += asFormula(signs[text[i]]);
-        } else if (greek.contains(text[i])) {
-            result += asFormula('\\' + greekNames[greek.indexOf(text[i])] + ' ');
-        } else if (text[i] >= u'₀' && text[i] <= u'₉') {
-            result += asFormula("{}_" + QString::number(text[i].unicode() - u'₀'));
-        } else if (text[i].category() == QChar::Other_Control) {
-            result += ' ';
-        } else {
-            result += (QStringView(u"#$%&_{}").contains(text[i]) ? "\\" : "") + QString(text[i]);
+            continue;
         }
+        const QChar sign = rest.front();
+        rest = rest.sliced(1);
+        if (const QString latex = latexOfSign(sign); !latex.isEmpty())
+            result += asFormula(latex);
+        else if (sign.category() == QChar::Other_Control)
+            result += ' ';
+        else if (inFormula && sign.isLetter() && !sign.isSurrogate() && sign.unicode() > 127)
+            result += QString(R"(\text{%1})").arg(sign);
+        else if (inFormula && sign == ',' && !rest.isEmpty() && rest.front().isDigit())
+            result += "{,}"; // A decimal comma takes no space.
+        else
+            result += (QStringView(u"#$%&_{}").contains(sign) ? "\\" : "") + QString(sign);
     }
     return result;
 }
@@ -113,7 +109,11 @@ QString latexOf(const MarkupNodes& nodes, bool inFormula)
     using Kind = MarkupNode::Kind;
     static const QRegularExpression name(R"((?<![\\A-Za-z])([A-Za-z]{2,}))");
     QString result;
+    const auto isProse = [&](std::ptrdiff_t i) {
+        return i >= 0 && i < std::ssize(nodes) && nodes[i].kind == Kind::Prose;
+    };
     for (const MarkupNode& node : nodes) {
+        const std::ptrdiff_t place = &node - nodes.data();
         const auto part = [&](std::size_t i) { return latexOf(node.parts[i], true); };
         const auto asFormula = [&](const QString& latex) { return inFormula ? latex : '$' + latex + '$'; };
         switch (node.kind) {
@@ -125,7 +125,10 @@ QString latexOf(const MarkupNodes& nodes, bool inFormula)
             result += latexOfText(node.text, inFormula);
             break;
         case Kind::Space:
-            result += inFormula && node.text.size() > 1 ? R"(\quad )" : " ";
+            result += !inFormula                                 ? " "
+                      : node.text.size() > 1                     ? R"(\quad )"
+                      : isProse(place - 1) || isProse(place + 1) ? R"(\ )"
+                                                                 : " ";
             break;
         case Kind::LineBreak:
             result += inFormula ? " " : node.text;
@@ -134,17 +137,37 @@ QString latexOf(const MarkupNodes& nodes, bool inFormula)
             result += asFormula(part(0));
             break;
         case Kind::Prose:
-            result += R"(\text{)" + latexOf(node.parts[0], false) + (inFormula ? " }" : "}");
+            result += R"(\text{)" + latexOf(node.parts[0], false) + '}';
             break;
         case Kind::Bold:
             result += (inFormula ? R"(\mathbf{)" : R"(\textbf{)") + latexOf(node.parts[0], inFormula) + '}';
             break;
+        case Kind::Italic:
+            result += (inFormula ? R"(\mathit{)" : R"(\textit{)") + latexOf(node.parts[0], inFormula) + '}';
+            break;
+        case Kind::Upright:
+            result += asFormula(R"(\mathrm{)" + part(0) + '}');
+            break;
+        case Kind::Root:
+        case Kind::Marked:
+            result += asFormula('\\' + (node.kind == Kind::Root ? "sqrt" : node.text) + '{' + part(0) + '}');
+            break;
+        case Kind::Group:
+            result += '{' + part(0) + '}';
+            break;
+        case Kind::LayerOutput: // The notation has spelt these two out.
+        case Kind::LayerMark:
         case Kind::Accent:
         case Kind::Term:
             result += latexOf(node.parts[0], inFormula);
             break;
         case Kind::Subscript:
         case Kind::Superscript:
+            // LaTeX refuses a second script of one kind, and a power of ten is one.
+            result += result.endsWith('}') && place > 0 &&
+                              (nodes[place - 1].kind == node.kind || nodes[place - 1].kind == Kind::Signs)
+                          ? "{}"
+                          : "";
             result += (node.kind == Kind::Subscript ? "_{" : "^{") + part(0) + '}';
             break;
         case Kind::Fraction:
@@ -173,6 +196,11 @@ QString markupToPlain(const QString& markup)
 QString markupToLatex(const QString& markup)
 {
     return latexOf(parseMarkup(markup), false);
+}
+
+QString formulaToLatex(const MarkupNodes& nodes)
+{
+    return latexOf(nodes, true);
 }
 
 } // namespace nc

@@ -2,6 +2,7 @@
 
 #include <QHash>
 
+#include <algorithm>
 #include <atomic>
 
 namespace nc {
@@ -15,14 +16,14 @@ void renameSymbols(MarkupNodes& nodes, const Renaming& names)
 {
     using Kind = MarkupNode::Kind;
     const auto isLetters = [](const MarkupNode& node) {
-        return node.kind == Kind::Symbol || node.kind == Kind::Bold ||
+        return node.kind == Kind::Symbol || node.kind == Kind::Bold || node.kind == Kind::LayerOutput ||
                (node.kind == Kind::Signs && node.text.front().isLetter() && node.text.back().isLetter());
     };
     MarkupNodes renamed;
     bool wasName = false;
     for (MarkupNode& node : nodes) {
-        // A subscript is an index, whatever its letter.
-        if (node.kind != Kind::Subscript) {
+        // A subscript is an index, whatever its letter, and a layer's name is the user's own.
+        if (node.kind != Kind::Subscript && node.kind != Kind::LayerOutput && node.kind != Kind::LayerMark) {
             for (MarkupNodes& part : node.parts)
                 renameSymbols(part, names);
         }
@@ -39,6 +40,30 @@ void renameSymbols(MarkupNodes& nodes, const Renaming& names)
         renamed.push_back(std::move(node));
     }
     nodes = std::move(renamed);
+}
+
+/// A layer is known by its name, but in Hagan's books by its number.
+void spellOutLayers(MarkupNodes& nodes)
+{
+    using Kind = MarkupNode::Kind;
+    const auto isOfLayer = [](const MarkupNode& node) {
+        return node.kind == Kind::LayerOutput || node.kind == Kind::LayerMark;
+    };
+    for (MarkupNode& node : nodes)
+        std::ranges::for_each(node.parts, spellOutLayers);
+    for (auto at = nodes.begin(); (at = std::find_if(at, nodes.end(), isOfLayer)) != nodes.end();) {
+        MarkupNodes name = std::move(at->parts[notation() == Notation::Hagan ? 1 : 0]);
+        if (at->kind == Kind::LayerOutput && notation() == Notation::Usual) {
+            *at = {Kind::Group, {}, {std::move(name)}};
+            continue;
+        }
+        if (at->kind == Kind::LayerOutput) {
+            *at = notation() == Notation::Hagan ? MarkupNode{Kind::Symbol, "a"}
+                                                : MarkupNode{Kind::Signs, "OUT"};
+            at = nodes.insert(at + 1, MarkupNode());
+        }
+        *at = {Kind::Superscript, {}, {std::move(name)}};
+    }
 }
 } // namespace
 
@@ -59,6 +84,7 @@ void applyNotation(MarkupNodes& nodes)
     static const Renaming hagan{{"x", "p"}, {"s", "n"}, {"y", "a"}, {"a", "g"}, {"p", "q"}, {"n", "N"}};
     if (notation() != Notation::Usual)
         renameSymbols(nodes, notation() == Notation::NetOut ? netOut : hagan);
+    spellOutLayers(nodes);
 }
 
 } // namespace nc

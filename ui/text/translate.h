@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/base/numbers.h"
 #include "core/experiment/experiment.h"
 
 #include <QString>
@@ -21,6 +22,6 @@ QString localised(const Localised& text);
 QString escaped(const std::string& text);
 
 /// A number rounded for reading.
-QString rounded(double value, int significantDigits = 4);
+QString rounded(double value, int significantDigits = numberStyle().digits);
 
 } // namespace nc

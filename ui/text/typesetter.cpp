@@ -6,9 +6,12 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include <span>
+
 namespace nc {
 
 namespace {
+constexpr const char* formulaFamily = "STIXGeneral";
 constexpr double formulaScale = 1.16;
 constexpr double superscriptRise = 0.44;
 
@@ -19,6 +22,7 @@ struct Face {
     bool serif = false;
     bool accented = false;
     bool isNumber = false;
+    bool isUpright = false; ///< Even symbols are.
 };
 
 struct CachedFont {
@@ -42,7 +46,7 @@ CachedFont& fontOf(const Face& face)
     const auto [entry, isNew] =
         fonts.try_emplace({pixels, face.bold, face.italic, face.serif, face.isNumber});
     if (isNew) {
-        QFont font(face.serif ? "STIXGeneral" : "Inter");
+        QFont font(face.serif ? formulaFamily : "Inter");
         // Formulas and numbers change at every frame, and lose nothing without kerning and ligatures.
         const int shaping = face.serif || face.isNumber ? QFont::PreferNoShaping : 0;
         font.setStyleHint(face.serif ? QFont::Serif : QFont::SansSerif,
@@ -57,12 +61,44 @@ CachedFont& fontOf(const Face& face)
     return entry->second;
 }
 
-std::optional<WeightId> wireNamed(const QString& text)
+Typeset::Term termNamed(const QString& text, const QRectF& rect)
 {
     const QStringList numbers = text.split(',');
-    if (numbers.size() != 4)
-        return std::nullopt;
-    return WeightId{{numbers[0].toInt(), numbers[1].toInt()}, numbers[2].toInt(), numbers[3].toInt()};
+    const NeuronId neuron{numbers[0].toInt(), numbers.value(1).toInt()};
+    if (numbers.size() < 4)
+        return {rect, neuron};
+    return {rect, {}, WeightId{neuron, numbers[2].toInt(), numbers[3].toInt()}};
+}
+
+qsizetype signCount(const MarkupNodes& nodes)
+{
+    qsizetype count = 0;
+    for (const MarkupNode& node : nodes)
+        count += node.parts.empty() ? node.text.size() : signCount(node.parts[0]);
+    return count;
+}
+
+/// The accent of this name in LaTeX, over something whose top is the line from the origin to `width`.
+QPainterPath accentPath(const QString& name, double width, double em)
+{
+    const double half =
+        name == "hat" || name == "tilde" ? 0.19 * em : std::max(0.22 * em, width / 2 - 0.05 * em);
+    QPainterPath path({-half, 0});
+    if (name.endsWith("hat")) {
+        path.lineTo(0, -0.17 * em);
+        path.lineTo(half, 0);
+    } else if (name.endsWith("tilde")) {
+        path.cubicTo(-half / 3, -0.3 * em, half / 3, 0.15 * em, half, -0.15 * em);
+    } else if (name == "dot") {
+        path = {};
+        path.addEllipse({0, -0.06 * em}, em / 30, em / 30);
+    } else {
+        path.lineTo(half, 0);
+        if (name == "vec")
+            path.addPolygon(
+                QPolygonF({{half - 0.14 * em, -0.1 * em}, {half, 0}, {half - 0.14 * em, 0.1 * em}}));
+    }
+    return path.translated(width / 2, 0);
 }
 } // namespace
 
@@ -134,25 +170,46 @@ private:
             if (!level.isEmpty() && (!power.isEmpty() || rest.isEmpty()))
                 addText(std::exchange(level, {}), face);
             if (!power.isEmpty())
-                addScript({{MarkupNode::Kind::Signs, power.replace('-', u'−')}}, face, superscriptRise);
+                append(script({{MarkupNode::Kind::Signs, power.replace('-', u'−')}}, face, superscriptRise));
         }
     }
 
-    void addScript(const MarkupNodes& nodes, const Face& face, double rise)
+    static Typeset script(const MarkupNodes& nodes, const Face& face, double rise)
     {
         Face smaller = face;
-        smaller.size *= 0.72;
+        // A sign or two can be read smaller than a word can.
+        const double least = signCount(nodes) > 3 ? leastType : 0.72 * leastType;
+        smaller.size = std::max(0.72 * face.size, least / (face.serif ? formulaScale : 1));
+        smaller.bold = false;
         Typeset box = boxOf(nodes, smaller);
         // Scripts may poke out of a line a little rather than spread the lines unevenly.
         box.m_ascent *= 0.7;
         box.m_descent = 0;
-        append(box, face.size * rise);
+        Typeset raised;
+        raised.place(box, {0, -face.size * rise});
+        return raised;
+    }
+
+    /// One script, or two of different kinds, one over the other. Tells how many that was.
+    int addScripts(std::span<const MarkupNode> nodes, const Face& face)
+    {
+        using Kind = MarkupNode::Kind;
+        const Kind other = nodes[0].kind == Kind::Subscript ? Kind::Superscript : Kind::Subscript;
+        const int count = nodes.size() > 1 && nodes[1].kind == other ? 2 : 1;
+        Typeset both;
+        for (const MarkupNode& node : nodes.first(count)) {
+            const double rise = node.kind == Kind::Subscript ? -0.22 : superscriptRise;
+            both.place(script(node.parts[0], face, count == 2 ? rise + std::copysign(0.05, rise) : rise), {});
+        }
+        append(both);
+        return count;
     }
 
     void add(const MarkupNodes& nodes, const Face& face)
     {
         using Kind = MarkupNode::Kind;
-        for (const MarkupNode& node : nodes) {
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            const MarkupNode& node = nodes[i];
             Face inner = face;
             switch (node.kind) {
             case Kind::Words:
@@ -161,7 +218,7 @@ private:
                 // A formula is best broken before an equals sign, but not one that follows a lone symbol.
                 if (node.text == "=" && m_pieces.size() > 1 && m_pieces[m_pieces.size() - 2].clings)
                     m_pieces.back().clings = false;
-                inner.italic = node.kind == Kind::Symbol && !face.bold;
+                inner.italic = face.italic || (node.kind == Kind::Symbol && !face.bold && !face.isUpright);
                 if (node.kind == Kind::Signs)
                     addSigns(node.text, inner);
                 else
@@ -178,24 +235,42 @@ private:
             case Kind::Prose:
                 inner.serif = node.kind == Kind::Formula;
                 inner.bold = face.bold && !inner.serif; // Bold would turn a number into a vector.
-                inner.size *= face.serif ? 0.92 : 1;
+                if (face.serif) // Words look larger than a formula, but only a short script may fall below
+                                // the floor.
+                    inner.size =
+                        std::max(0.92 * face.size, face.size >= leastType || signCount(node.parts[0]) > 3
+                                                       ? leastType
+                                                       : 0.72 * leastType);
                 add(node.parts[0], inner);
                 break;
             case Kind::Bold:
+            case Kind::Italic:
+            case Kind::Upright:
             case Kind::Accent:
-                (node.kind == Kind::Bold ? inner.bold : inner.accented) = true;
+            case Kind::Group:
+            case Kind::LayerOutput: // The notation has spelt these two out.
+            case Kind::LayerMark:
+                inner.bold |= node.kind == Kind::Bold;
+                inner.italic |= node.kind == Kind::Italic;
+                inner.isUpright |= node.kind == Kind::Upright;
+                inner.accented |= node.kind == Kind::Accent;
                 add(node.parts[0], inner);
                 break;
             case Kind::Term: {
                 Typeset box = boxOf(node.parts[0], face);
-                if (const auto wire = wireNamed(node.text))
-                    box.m_terms.push_back({QRectF({0, -box.m_ascent}, box.size()), *wire});
+                box.m_terms.push_back(termNamed(node.text, QRectF({0, -box.m_ascent}, box.size())));
                 append(box);
                 break;
             }
             case Kind::Subscript:
             case Kind::Superscript:
-                addScript(node.parts[0], face, node.kind == Kind::Subscript ? -0.22 : superscriptRise);
+                i += addScripts(std::span(nodes).subspan(i), face) - 1;
+                break;
+            case Kind::Root:
+                append(root(boxOf(node.parts[0], face), face.size));
+                break;
+            case Kind::Marked:
+                append(marked(boxOf(node.parts[0], face), node.text, face.size));
                 break;
             case Kind::Fraction:
                 append(fraction(boxOf(node.parts[0], face), boxOf(node.parts[1], face), face.size));
@@ -221,6 +296,37 @@ private:
         line.lineTo(width - 0.12 * size, bar);
         box.m_strokes.push_back({line, size / 18});
         box.m_width = width;
+        return box;
+    }
+
+    static Typeset root(const Typeset& inside, double em)
+    {
+        Typeset box;
+        box.place(inside, {0.7 * em, 0});
+        box.m_width += 0.1 * em;
+        const double top = -box.m_ascent - 0.04 * em;
+        QPainterPath sign;
+        sign.addPolygon(QPolygonF({{0.05 * em, -0.3 * em},
+                                   {0.18 * em, -0.38 * em},
+                                   {0.38 * em, 0.7 * box.m_descent},
+                                   {0.64 * em, top},
+                                   {box.m_width, top}}));
+        box.m_strokes.push_back({sign, em / 17});
+        box.m_ascent += 0.1 * em;
+        return box;
+    }
+
+    static Typeset marked(Typeset box, const QString& accent, double em)
+    {
+        const bool isLow = std::ranges::all_of(box.m_runs, [](const Typeset::Run& run) {
+            return run.text.size() == 1 &&
+                   QStringView(u"acegmnopqrsuvwxyzαγεημνπρστφω").contains(run.text[0]);
+        });
+        const double slant = !box.m_runs.empty() && box.m_runs[0].font.italic() ? 0.08 * em : 0;
+        box.m_strokes.push_back(
+            {accentPath(accent, box.m_width, em).translated(slant, isLow ? -0.68 * em : -0.93 * em),
+             em / 16});
+        box.m_ascent += isLow ? 0 : 0.12 * em;
         return box;
     }
 
@@ -275,7 +381,10 @@ private:
         Typeset line;
         double gap = -1;
         const auto endLine = [&](int breaks) {
-            result.place(line, {0, gap < 0 ? 0 : result.m_descent + gap + line.m_ascent});
+            const double baseline = gap < 0 ? 0 : result.m_descent + gap + line.m_ascent;
+            result.place(line, {0, baseline});
+            result.m_lines.push_back({baseline - line.m_ascent, baseline + line.m_descent,
+                                      result.m_runs.size(), result.m_strokes.size()});
             gap = face.size * (breaks > 1 ? 0.85 : 0.22);
             line = {};
         };
@@ -301,18 +410,18 @@ private:
 
 QFont TextStyle::font() const
 {
-    return fontOf({size, bold}).font;
+    return fontOf({std::max(size, leastType), bold}).font;
 }
 
 QFont TextStyle::numberFont() const
 {
-    return fontOf({.size = size, .bold = bold, .isNumber = true}).font;
+    return fontOf({.size = std::max(size, leastType), .bold = bold, .isNumber = true}).font;
 }
 
 Typeset::Typeset(const QString& markup, TextStyle style, double width)
     : Typeset(
           Typesetter().set(parseMarkup(markup),
-                           {.size = style.size,
+                           {.size = std::max(style.size, leastType),
                             .bold = style.bold,
                             .isNumber = std::ranges::none_of(markup, [](QChar c) { return c.isLetter(); })},
                            width))
@@ -341,7 +450,7 @@ void Typeset::place(const Typeset& piece, QPointF offset)
     for (const Stroke& stroke : piece.m_strokes)
         m_strokes.push_back({stroke.path.translated(offset), stroke.width});
     for (const Term& term : piece.m_terms)
-        m_terms.push_back({term.rect.translated(offset), term.wire});
+        m_terms.push_back({term.rect.translated(offset), term.neuron, term.wire});
     m_width = std::max(m_width, offset.x() + piece.m_width);
     m_ascent = std::max(m_ascent, piece.m_ascent - offset.y());
     m_descent = std::max(m_descent, piece.m_descent + offset.y());
@@ -354,17 +463,26 @@ QRectF Typeset::rectAt(QPointF anchor, Qt::Alignment alignment) const
     return {anchor - QPointF(across * m_width, down * size().height()), size()};
 }
 
-void Typeset::paint(QPainter& painter, QPointF topLeft, const QColor& ink, const QColor& accent) const
+void Typeset::paint(QPainter& painter, QPointF topLeft, const QColor& ink, const QColor& accent,
+                    std::optional<QRectF> within) const
 {
     const QPointF origin = topLeft + QPointF(0, m_ascent);
-    for (const Run& run : m_runs) {
-        painter.setFont(run.font);
-        painter.setPen(run.accented && accent.isValid() ? accent : ink);
-        painter.drawText(origin + run.at, run.text);
+    std::size_t run = 0;
+    std::size_t stroke = 0;
+    for (const Line& line : m_lines) {
+        if (within &&
+            (origin.y() + line.top < within->top() - 2 || origin.y() + line.bottom > within->bottom() + 2))
+            std::tie(run, stroke) = std::pair(line.runsEnd, line.strokesEnd);
+        for (; run < line.runsEnd; ++run) {
+            painter.setFont(m_runs[run].font);
+            painter.setPen(m_runs[run].accented && accent.isValid() ? accent : ink);
+            painter.drawText(origin + m_runs[run].at, m_runs[run].text);
+        }
+        for (; stroke < line.strokesEnd; ++stroke)
+            painter.strokePath(
+                m_strokes[stroke].path.translated(origin),
+                QPen(ink, m_strokes[stroke].width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
-    for (const Stroke& stroke : m_strokes)
-        painter.strokePath(stroke.path.translated(origin),
-                           QPen(ink, stroke.width, Qt::SolidLine, Qt::RoundCap));
 }
 
 void Typeset::paintAt(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QColor& ink) const
@@ -387,6 +505,11 @@ Typeset elided(const QString& markup, TextStyle style, double width)
     const QString text =
         QFontMetricsF(style.font()).elidedText(markupToPlain(markup).simplified(), Qt::ElideRight, width);
     return {escaped(text.toStdString()), style};
+}
+
+QFont fontNamed(const QString& family, bool isBold, bool isItalic)
+{
+    return fontOf({.bold = isBold, .italic = isItalic, .serif = family == formulaFamily}).font;
 }
 
 } // namespace nc

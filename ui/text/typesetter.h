@@ -6,9 +6,14 @@
 #include <QFont>
 #include <QPainterPath>
 
+#include <optional>
+
 class QPainter;
 
 namespace nc {
+
+/// No text is set smaller, in pixels. What does not fit at this size is left out.
+inline constexpr double leastType = 12;
 
 struct TextStyle {
     double size = 13; ///< Of words, in pixels. Formulas are set a little larger, to look the same.
@@ -30,16 +35,22 @@ public:
     QSizeF size() const { return {m_width, m_ascent + m_descent}; }
     /// From the top to the first line's baseline.
     double ascent() const { return m_ascent; }
+    double firstLineHeight() const
+    {
+        return m_lines.empty() ? 0 : m_lines.front().bottom - m_lines.front().top;
+    }
     /// Its rectangle when the side or corner named by `alignment` is at `anchor`.
     QRectF rectAt(QPointF anchor, Qt::Alignment alignment = Qt::AlignCenter) const;
 
-    /// Accented parts take `accent`, if it is given.
-    void paint(QPainter& painter, QPointF topLeft, const QColor& ink, const QColor& accent = {}) const;
+    /// Accented parts take `accent`, if it is given. Lines that `within` would cut are left out.
+    void paint(QPainter& painter, QPointF topLeft, const QColor& ink, const QColor& accent = {},
+               std::optional<QRectF> within = {}) const;
     void paintAt(QPainter& painter, QPointF anchor, Qt::Alignment alignment, const QColor& ink) const;
 
     struct Term {
         QRectF rect; ///< From the top left.
-        WeightId wire;
+        std::optional<NeuronId> neuron;
+        std::optional<WeightId> wire;
     };
     std::vector<Term> terms() const;
 
@@ -65,9 +76,19 @@ private:
     std::vector<Run> m_runs;
     std::vector<Stroke> m_strokes;
     std::vector<Term> m_terms;
+    struct Line {
+        double top = 0;
+        double bottom = 0;
+        std::size_t runsEnd = 0;
+        std::size_t strokesEnd = 0;
+    };
+    std::vector<Line> m_lines;
 };
 
 /// One line within `width`: as it is if it fits, else cut short with an ellipsis.
 Typeset elided(const QString& markup, TextStyle style, double width);
+
+/// The font that text of this family is set in.
+QFont fontNamed(const QString& family, bool isBold, bool isItalic);
 
 } // namespace nc
