@@ -5,49 +5,6 @@
 namespace nc::explain {
 
 namespace {
-constexpr Index mostShown = 7;
-
-/// The first few and the last of `count` items, with `gap` for the rest.
-std::vector<Message> abridged(Index count, const std::function<Message(Index)>& item, const std::string& gap)
-{
-    std::vector<Message> parts;
-    parts.reserve(mostShown);
-    const Index leading = count <= mostShown ? count : mostShown - 4;
-    for (Index i = 0; i < leading; ++i)
-        parts.push_back(item(i));
-    if (leading < count) {
-        parts.push_back(formula(gap));
-        parts.push_back(item(count - 1));
-    }
-    return parts;
-}
-
-Message accented(Message text)
-{
-    return formula(R"(\a{%1})").arg(std::move(text));
-}
-
-Message tiedTo(WeightId id, Message text)
-{
-    return formula(R"(\w{%1,%2,%3,%4}{%5})")
-        .arg(id.neuron.layer)
-        .arg(id.neuron.index)
-        .arg(id.link)
-        .arg(id.source)
-        .arg(std::move(text));
-}
-
-Message signedTerm(const Term& term, bool isFirst)
-{
-    const double shown = isFirst ? term.weight : std::abs(term.weight);
-    const Message signal = term.isInput ? accented(factor(term.signal)) : factor(term.signal);
-    Message product = term.wire.isBias() ? formula("%1").arg(shown) : formula("%1·%2").arg(shown).arg(signal);
-    return formula(isFirst           ? "%1"
-                   : term.weight < 0 ? "− %1"
-                                     : "+ %1")
-        .arg(tiedTo(term.wire, std::move(product)));
-}
-
 /// Whether their names say more than the output itself does.
 bool areOwnClasses(const std::vector<std::string>& names)
 {
@@ -58,34 +15,23 @@ Message outputOf(const Trace& trace, const Network& network, NeuronId neuron)
 {
     const Layer& layer = network.layers[neuron.layer];
     if (layer.activation->isOfLayer()) {
-        return formula(R"(\b{y} = f%1 = %2)")
+        return formula("%3 = f%1 = %2")
             .arg(formula(layer.size > 1 ? "%1" : "(%1)")
-                     .arg(tuple(trace.signal.s[neuron.layer].row(trace.row))))
-            .arg(tuple(trace.signal.y[neuron.layer].row(trace.row)));
+                     .arg(tuple(trace.signal.s[neuron.layer].row(trace.row),
+                                trace.signal.y[neuron.layer].row(trace.row))))
+            .arg(tuple(trace.signal.y[neuron.layer].row(trace.row)))
+            .arg(outputSymbol(network, neuron.layer));
     }
-    return formula("y%1 = f(%2) = %3")
-        .arg(subscript(network, neuron))
+    return formula("%1 = f(%2) = %3")
+        .arg(tiedTo(neuron, outputSymbol(network, neuron)))
         .arg(trace.s(neuron))
         .arg(trace.y(neuron));
 }
 } // namespace
 
-Message factor(double value)
-{
-    return formula(value < 0 ? "(%1)" : "%1").arg(value);
-}
-
-Message tuple(const Vector& values)
-{
-    if (values.size() == 1)
-        return factor(values(0));
-    const auto number = [&](Index i) { return formula("%1").arg(values(i)); };
-    return formula("(%1)").arg(joined(abridged(values.size(), number, "…"), ", "));
-}
-
 Message inputTuple(const Vector& values)
 {
-    return accented(tuple(values));
+    return formula(R"(\a{%1})").arg(tuple(values));
 }
 
 Message words(Message text)
@@ -93,17 +39,9 @@ Message words(Message text)
     return formula(R"(\t{%1})").arg(std::move(text));
 }
 
-Message subscript(const Network& network, NeuronId neuron)
+NeuronId shownIn(const Trace& trace, int layer)
 {
-    return network.layers[neuron.layer].size == 1 ? Message() : formula("_{%1}").arg(neuron.index + 1);
-}
-
-Message products(const std::vector<Term>& terms)
-{
-    if (terms.empty())
-        return formula("0");
-    return joined(
-        abridged(std::ssize(terms), [&](Index i) { return signedTerm(terms[i], i == 0); }, "+ …"), " ");
+    return {layer, trace.focus && trace.focus->layer == layer ? trace.focus->index : 0};
 }
 
 Message sum(const Trace& trace, const Network& network, NeuronId neuron)
@@ -126,19 +64,20 @@ Message sum(const Trace& trace, const Network& network, NeuronId neuron)
         const auto column = [&](double Term::* part) {
             return Vector(Vector::NullaryExpr(std::ssize(terms), [&](Index j) { return terms[j].*part; }));
         };
-        return formula(R"(s%1 = ‖\b{x} − \b{w}%1‖ = ‖%2 − %3‖ = %4)")
+        return formula(R"(s%1 = ‖%5 − \b{w}%1‖ = ‖%2 − %3‖ = %4)")
             .arg(index)
             .arg(inputTuple(column(&Term::signal)))
             .arg(tuple(column(&Term::weight)))
-            .arg(trace.s(neuron));
+            .arg(trace.s(neuron))
+            .arg(sourceSymbol(network, neuron.layer));
     }
     if (layer.hasBias())
         terms.push_back({{neuron}, layer.bias(neuron.index)});
-    return formula(layer.hasBias() ? R"(s%1 = \b{w}%1·\b{x} + b%1 = %2 = %3)"
-                                   : R"(s%1 = \b{w}%1·\b{x} = %2 = %3)")
+    return formula(layer.hasBias() ? R"(s%1 = \b{w}%1·%4 + b%1 = %2 = %3)" : R"(s%1 = \b{w}%1·%4 = %2 = %3)")
         .arg(index)
         .arg(products(terms))
-        .arg(trace.s(neuron));
+        .arg(trace.s(neuron))
+        .arg(sourceSymbol(network, neuron.layer));
 }
 
 Message withSource(Message prepared, const Dataset& dataset, const Vector& row)
@@ -155,8 +94,10 @@ void presentation(Trace& trace, const State& state)
 {
     const Samples& data = state.data();
     const Dataset& dataset = data.dataset();
-    Message text = withSource(formula(R"(\b{x} = %1)").arg(inputTuple(data.x().row(trace.sample))), dataset,
-                              dataset.inputs.row(trace.sample));
+    Message text = withSource(data.x().cols() == 1
+                                  ? formula(R"(\b{x} = \a{%1})").arg(data.x()(trace.sample, 0))
+                                  : formula(R"(\b{x} = %1)").arg(inputTuple(data.x().row(trace.sample))),
+                              dataset, dataset.inputs.row(trace.sample));
     if (targetsFit(state.setup)) {
         text = data.d().cols() == 1
                    ? formula("%1,   d = %2").arg(text).arg(data.d()(trace.sample, 0))
@@ -203,10 +144,17 @@ void sumAndOutput(Trace& trace, const Network& network, NeuronId neuron)
 
 void layerForward(Trace& trace, const Network& network, int layer)
 {
-    const NeuronId neuron{layer, trace.focus && trace.focus->layer == layer ? trace.focus->index : 0};
-    trace.lines.push_back(
-        {Trace::Phase::Output, Message::tr("Forward %1").arg(network.layers[layer].name),
-         formula("%1,   %2").arg(sum(trace, network, neuron)).arg(outputOf(trace, network, neuron)), layer});
+    const auto row = [step = keptForRows(network, trace), net = keptForRows(network, network)](NeuronId n) {
+        const Layer& own = net->layers[n.layer];
+        // A function of the whole layer is applied once, after its sums.
+        const bool waits = own.activation->isOfLayer() && n != shownIn(*step, n.layer);
+        return waits ? sum(*step, *net, n)
+                     : formula("%1,   %2").arg(sum(*step, *net, n)).arg(outputOf(*step, *net, n));
+    };
+    const NeuronId shown = shownIn(trace, layer);
+    const bool takesTurns = network.layers[layer].update != Layer::Update::Simultaneous;
+    trace.lines.push_back({Trace::Phase::Output, Message::tr("Forward %1").arg(network.layers[layer].name),
+                           takesTurns ? row(shown) : rowsOf(network, shown, row), layer});
 }
 
 void update(Trace& trace, Message formula)
@@ -214,12 +162,14 @@ void update(Trace& trace, Message formula)
     trace.lines.push_back({Trace::Phase::Update, Message::tr("Update"), std::move(formula)});
 }
 
-void weightChange(Trace& trace, const Network& network, const std::string& rule, Message numbers,
+void weightChange(Trace& trace, const Network& network, std::string rule, Message numbers,
                   const Vector& before, const Vector& after)
 {
+    constexpr std::string_view input = R"(\b{x})";
+    rule.replace(rule.find(input), input.size(), "%1");
     update(trace, formula(R"(Δ\b{w}%1 = %2 = %3 = %4)")
                       .arg(subscript(network, *trace.focus))
-                      .arg(formula(rule))
+                      .arg(formula(rule).arg(sourceSymbol(network, trace.focus->layer)))
                       .arg(std::move(numbers))
                       .arg(tuple(after - before)));
 }

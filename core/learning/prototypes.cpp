@@ -42,9 +42,11 @@ void explainWinner(Trace& trace, const Network& network, NeuronId winner)
     Message why = network.layers[winner.layer].net == Layer::Net::Distance
                       ? Message::tr("neuron %1 is the nearest")
                       : Message::tr("neuron %1 has the largest sum");
+    const Vector s =
+        trace.signal.s[winner.layer].row(trace.row); // A long list shows the winner and its nearest rivals.
     trace.lines.back().label = Message::tr("Compete");
     trace.lines.back().formula = formula(R"(\b{s} = %1:  %2)")
-                                     .arg(tuple(trace.signal.s[winner.layer].row(trace.row)))
+                                     .arg(tuple(s, 1 / (1 + (s.array() - s(winner.index)).abs())))
                                      .arg(words(std::move(why).arg(winner.index + 1)));
 }
 

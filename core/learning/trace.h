@@ -12,8 +12,9 @@ struct Trace {
     struct Line {
         Phase phase = Phase::Present;
         Message label;
-        Message formula; ///< Markup for a formula, without dollar signs.
-        int layer = -1;  ///< The layer that it concerns, if just one.
+        Message formula;            ///< Markup for a formula, without dollar signs. It may have several rows.
+        int layer = -1;             ///< The layer that it concerns, if just one.
+        std::vector<WeightId> path; ///< The wires that a chain of derivatives follows.
     };
 
     /// The neuron whose arithmetic is shown. The rule picks one if none is asked for.

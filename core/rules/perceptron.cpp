@@ -49,11 +49,12 @@ private:
         const NeuronId n = *trace.focus;
         const double e = d(n) - y(n);
         trace.lines.push_back({Trace::Phase::Compare, Message::tr("Compare"),
-                               formula("e = d%1 − y%1 = %2 − %3 = %4")
+                               formula("e = d%1 − %5 = %2 − %3 = %4")
                                    .arg(subscript(network, n))
                                    .arg(d(n))
                                    .arg(factor(y(n)))
-                                   .arg(e)});
+                                   .arg(e)
+                                   .arg(outputSymbol(network, n))});
         if (e == 0) {
             update(trace, words(Message::tr("The answer is right, so nothing changes.")));
             return;

@@ -1,121 +1,157 @@
 #include "core/rules/gradient/explanation.h"
 
 #include "core/learning/explain.h"
-#include "core/rules/gradient/optimiser.h"
+#include "core/network/link_kind.h"
 
-namespace nc::learning {
+#include <ranges>
+
+namespace nc {
 
 namespace {
-Message deltaOf(const Trace& trace, const State& state, const Wiring& wiring, NeuronId n)
+bool usesCrossEntropy(const DescentStep& step, NeuronId n)
+{
+    return step.error(n) && step.before.stage().settings.is("loss", "cross_entropy");
+}
+
+/// "e₂" where there are several outputs.
+Message errorSymbol(const DescentStep& step, NeuronId n, const std::string& letter = "e")
+{
+    return step.network().outputSize() == 1
+               ? explain::formula(letter)
+               : explain::formula(letter + "_{%1}").arg(step.wiring.targetColumn[n.layer] + n.index + 1);
+}
+
+Message errorOf(const DescentStep& step, NeuronId n)
 {
     using namespace explain;
-    const Network& network = state.network();
+    return formula("%1 = %2 − %3 = %4 − %5 = %6")
+        .arg(errorSymbol(step, n))
+        .arg(errorSymbol(step, n, "d"))
+        .arg(outputSymbol(step.network(), n))
+        .arg(step.before.data().d()(step.trace.sample, step.wiring.targetColumn[n.layer] + n.index))
+        .arg(factor(step.trace.y(n)))
+        .arg(step.error(n).value_or(0));
+}
+
+Message errorsOf(const DescentStep& step)
+{
+    using namespace explain;
+    const Vector y = step.trace.signal.outputs(step.wiring, step.trace.row, 1);
+    const Vector d = step.before.data().d().row(step.trace.sample);
+    const NeuronId first{step.wiring.outputs.front(), 0};
+    const Message e = y.size() == 1 ? errorOf(step, first)
+                                    : formula(R"(\b{e} = \b{d} − \b{y} = %1 − %2 = %3)")
+                                          .arg(tuple(d))
+                                          .arg(tuple(y))
+                                          .arg(tuple(d - y));
+    if (usesCrossEntropy(step, first))
+        return e;
+    return formula(y.size() == 1 ? "%1,   E = ½e^2 = %2" : "%1,   E = ½Σe^2 = %2")
+        .arg(e)
+        .arg((d - y).squaredNorm() / 2);
+}
+
+Message deltaOf(const DescentStep& step, NeuronId n)
+{
+    using namespace explain;
+    const Network& network = step.network();
     const Activation& f = *network.layers[n.layer].activation;
-    const Index column = wiring.targetColumn[n.layer];
-    const bool crossEntropy = column >= 0 && state.stage().settings.is("loss", "cross_entropy");
-    const double delta = trace.deltas[n.layer](n.index);
-
-    std::vector<Term> terms;
-    bool isPlain = !f.isOfLayer() || crossEntropy;
-    for (const int k : wiring.outgoing[n.layer]) {
-        const Link& link = network.links[k];
-        // No later tick has sent the newest one an error.
-        for (Index i = 0; link.hasWires() && !link.delayed && i < link.weights.rows(); ++i) {
-            if (link.has(i, n.index))
-                terms.push_back(
-                    {{{link.to, i}, k, n.index}, link.weights(i, n.index), trace.deltas[link.to](i)});
-        }
-        isPlain = isPlain && &network.kindOf(link) == &links::dense() && !crossEntropy;
+    const std::vector<Term> terms = step.termsBack(n);
+    const std::optional<double> e = step.error(n);
+    const Message name = tiedTo(n, formula("δ%1").arg(subscript(network, n)));
+    if (usesCrossEntropy(step, n) && terms.empty()) {
+        const bool isBare = f.isOfLayer() || f.settings.at(0) == 1;
+        return formula(isBare ? "%1 = −%2 = %3" : "%1 = −a·%2 = %3")
+            .arg(name)
+            .arg(errorSymbol(step, n))
+            .arg(step.delta(n));
     }
-    const Message name = formula("δ%1").arg(subscript(network, n));
-    if (!isPlain)
-        return formula("%1 = ∂E/∂s = %2").arg(name).arg(delta);
+    if (!step.hasPlainDelta(n))
+        return formula("%1 = ∂E/∂s%2 = %3").arg(name).arg(subscript(network, n)).arg(step.delta(n));
 
-    Message error;
-    if (column >= 0)
-        error =
-            formula("%1 − %2").arg(trace.y(n)).arg(factor(state.data().d()(trace.sample, column + n.index)));
-    if (crossEntropy && (f.isOfLayer() || f.settings.at(0) == 1))
-        return formula("%1 = y − d = %2 = %3").arg(name).arg(error).arg(delta);
-    if (crossEntropy)
-        return formula("%1 = a(y − d) = %2·(%3) = %4").arg(name).arg(f.settings.at(0)).arg(error).arg(delta);
-    const char* rule = column < 0 ? "Σ wδ" : terms.empty() ? "(y − d)" : "(y − d + Σ wδ)";
-    const Message numbers = column < 0      ? products(terms)
-                            : terms.empty() ? error
-                                            : formula("%1 + (%2)").arg(error).arg(products(terms));
-    return formula("%1 = f′(s)·%2 = %3·(%4) = %5")
+    // What comes back over a delay is a sum of its own: the term through time.
+    std::vector<Message> rule;
+    std::vector<Message> numbers;
+    if (e) {
+        rule.push_back(formula("−%1").arg(errorSymbol(step, n)));
+        numbers.push_back(formula("%1").arg(-*e));
+    }
+    for (const bool isDelayed : {false, true}) {
+        std::vector<Term> some = terms;
+        std::erase_if(some,
+                      [&](const Term& term) { return network.links[term.wire.link].delayed != isDelayed; });
+        if (some.empty())
+            continue;
+        rule.push_back(formula(isDelayed ? "Σ wδ(t + 1)" : "Σ wδ"));
+        numbers.push_back(formula(numbers.empty() ? "%1" : "(%1)").arg(products(some)));
+    }
+    if (rule.empty())
+        return formula("%1 = 0").arg(name);
+    return formula(rule.size() > 1 || e ? "%1 = f′(s%2)·(%3) = %4·%5 = %6" : "%1 = f′(s%2)·%3 = %4·%5 = %6")
         .arg(name)
-        .arg(formula(rule))
-        .arg(f.slope(trace.s(n)))
-        .arg(numbers)
-        .arg(delta);
+        .arg(subscript(network, n))
+        .arg(joined(rule, " + "))
+        .arg(f.slope(step.trace.s(n)))
+        .arg(terms.empty() ? factor(-e.value_or(0)) : formula("(%1)").arg(joined(numbers, " + ")))
+        .arg(step.delta(n));
 }
 } // namespace
 
-void explainPropagation(Trace& trace, const State& state, const Wiring& wiring)
+std::optional<double> DescentStep::error(NeuronId neuron) const
 {
-    const Network& network = state.network();
-    const bool isSingle = wiring.order.size() == 1;
-    explain::presentation(trace, state);
-    for (const int layer : wiring.order) {
-        if (isSingle)
-            explain::sumAndOutput(trace, network, *trace.focus);
-        else
-            explain::layerForward(trace, network, layer);
-    }
-    for (auto layer = wiring.order.rbegin(); layer != wiring.order.rend(); ++layer) {
-        if (trace.deltas[*layer].size() == 0)
-            continue;
-        const NeuronId n{*layer, trace.focus->layer == *layer ? trace.focus->index : 0};
-        trace.lines.push_back(
-            {Trace::Phase::Backward,
-             isSingle ? Message::tr("Compare") : Message::tr("Back %1").arg(network.layers[*layer].name),
-             deltaOf(trace, state, wiring, n), *layer});
-    }
+    const Index column = wiring.targetColumn[neuron.layer];
+    return column < 0
+               ? std::nullopt
+               : std::optional(before.data().d()(trace.sample, column + neuron.index) - trace.y(neuron));
 }
 
-void explainDescent(Trace& trace, const State& state, const Network& before, double rate, Index place,
-                    Index size)
+std::vector<explain::Term> DescentStep::termsBack(NeuronId neuron) const
+{
+    std::vector<explain::Term> terms;
+    for (const int k : wiring.outgoing[neuron.layer]) {
+        const Link& link = network().links[k];
+        if (!link.hasWires() || (link.delayed && nextDeltas.empty()))
+            continue;
+        const Vector& deltas = (link.delayed ? nextDeltas : trace.deltas)[link.to];
+        for (Index i = 0; i < link.weights.rows(); ++i) {
+            if (link.has(i, neuron.index))
+                terms.push_back({{{link.to, i}, k, neuron.index}, link.weights(i, neuron.index), deltas(i)});
+        }
+    }
+    return terms;
+}
+
+bool DescentStep::hasPlainDelta(NeuronId neuron) const
+{
+    const auto isDense = [&](int k) { return &network().kindOf(network().links[k]) == &links::dense(); };
+    return !network().layers[neuron.layer].activation->isOfLayer() && !usesCrossEntropy(*this, neuron) &&
+           std::ranges::all_of(wiring.outgoing[neuron.layer], isDense);
+}
+
+void explainPropagation(Trace& trace, const SharedStep& step)
 {
     using namespace explain;
-    if (place < size) {
-        update(trace, words(Message::tr("Sample %1 of a batch of %2: the weights wait until it is full.")
-                                .arg(place)
-                                .arg(size)));
+    const Network& network = step->network();
+    presentation(trace, step->before);
+    if (step->wiring.order.size() == 1) {
+        const NeuronId n = *trace.focus;
+        sumAndOutput(trace, network, n);
+        trace.lines.push_back({Trace::Phase::Backward, Message::tr("Compare"),
+                               formula("%1,   %2").arg(errorOf(*step, n)).arg(deltaOf(*step, n)), n.layer});
         return;
     }
-    const NeuronId n = *trace.focus;
-    const Layer& layer = before.layers[n.layer];
-    std::vector<WeightId> wires = before.wiresInto(n);
-    std::erase_if(wires, [&](WeightId wire) { return before.links[wire.link].frozen; });
-    const auto over = [&](auto value) {
-        return Vector(Vector::NullaryExpr(std::ssize(wires), [&](Index j) { return value(wires[j]); }));
-    };
-    const Vector change =
-        over([&](WeightId wire) { return state.network().weight(wire) - before.weight(wire); });
-    const Vector x = over(
-        [&](WeightId wire) { return trace.signal.source(before.links[wire.link], trace.row)[wire.source]; });
-
-    const Settings& settings = state.stage().settings;
-    const std::string slope = layer.net == Layer::Net::Dot ? R"(δ \b{x})" : R"(δ (\b{w} − \b{x})/s)";
-    std::string gradient = size > 1 ? "mean(" + slope + ")" : slope;
-    if (settings["l1"] > 0 || settings["l2"] > 0) {
-        gradient = "(" + gradient + (settings["l1"] > 0 ? R"( + λ_1 sign \b{w})" : "") +
-                   (settings["l2"] > 0 ? R"( + λ_2 \b{w})" : "") + ")";
+    for (const int layer : step->wiring.order)
+        layerForward(trace, network, layer);
+    if (step->before.data().dataset().standardisesTargets)
+        answer(trace, step->before, trace.signal.outputs(step->wiring, trace.row, 1));
+    trace.lines.push_back({Trace::Phase::Compare, Message::tr("Compare"), errorsOf(*step)});
+    for (const int layer : step->wiring.order | std::views::reverse) {
+        if (trace.deltas[layer].size() > 0)
+            trace.lines.push_back(
+                {Trace::Phase::Backward, Message::tr("Back %1").arg(network.layers[layer].name),
+                 rowsOf(network, shownIn(trace, layer), [step](NeuronId n) { return deltaOf(*step, n); }),
+                 layer});
     }
-    const std::string general = optimiserOf(settings).formula(gradient, settings);
-    Message rule = formula(general);
-    if (general == R"(−η δ \b{x})") // Only then do one sample's numbers make the whole change.
-        rule = formula("%1 = −%2·%3·%4")
-                   .arg(rule)
-                   .arg(rate)
-                   .arg(factor(trace.deltas[n.layer](n.index)))
-                   .arg(inputTuple(x));
-
-    Message text = formula(R"(Δ\b{w}%1 = %2 = %3)").arg(subscript(before, n)).arg(rule).arg(tuple(change));
-    if (layer.learnsBias())
-        text = formula("%1,   Δb = %2").arg(text).arg(state.network().weight({n}) - layer.bias(n.index));
-    update(trace, text);
 }
 
-} // namespace nc::learning
+} // namespace nc

@@ -9,10 +9,10 @@ FreeWeights::FreeWeights(Network& network, const Wiring& wiring, const std::vect
     for (const int index : trained) {
         for (const int k : wiring.incoming[index]) {
             if (Link& link = network.links[k]; !link.frozen)
-                m_pieces.push_back({"link/" + std::to_string(k), index, k, blockOf(link.weights)});
+                m_pieces.push_back({nameOf(network, index, k), index, k, blockOf(link.weights)});
         }
         if (Layer& layer = network.layers[index]; layer.learnsBias())
-            m_pieces.push_back({"bias/" + layer.name, index, -1, blockOf(layer.bias)});
+            m_pieces.push_back({nameOf(network, index, -1), index, -1, blockOf(layer.bias)});
     }
     std::ranges::reverse(m_pieces); // The last layer's δ is ready first.
 
@@ -27,6 +27,11 @@ FreeWeights::FreeWeights(Network& network, const Wiring& wiring, const std::vect
         piece.g = {next, piece.w.rows, piece.w.columns};
         next += roomFor(piece);
     }
+}
+
+std::string FreeWeights::nameOf(const Network& network, int layer, int link)
+{
+    return link < 0 ? "bias/" + network.layers[layer].name : "link/" + std::to_string(link);
 }
 
 } // namespace nc

@@ -23,6 +23,9 @@ public:
     FreeWeights(const FreeWeights&) = delete;
     FreeWeights& operator=(const FreeWeights&) = delete;
 
+    /// Of the piece for a link, or with −1 for the layer's biases.
+    static std::string nameOf(const Network& network, int layer, int link);
+
     auto begin() const { return m_pieces.begin(); }
     auto end() const { return m_pieces.end(); }
 

@@ -112,27 +112,38 @@ void GradientDescent::describe(Trace& trace, const Pass& pass)
 {
     const Index first = pass.first - pass.first % m_batchSize;
     const Index size = std::min(first + m_batchSize, std::ssize(pass.order)) - first;
-    // A tick needs those before it in its batch; any other sample stands alone.
+    // A tick's sums need the ticks before it in its batch, and its δ those after. Any other sample stands
+    // alone.
     const Index from = network.hasDelays() ? first : pass.first;
+    const Index count = network.hasDelays() ? size : 1;
     m_startsEpoch = first == 0;
     m_samples = &pass.order[from];
     Tape tape;
-    propagate(tape, {&m_samples, 0, pass.last - from});
+    propagate(tape, {&m_samples, 0, count});
     tape.run();
+
+    const auto deltasIn = [&](Index row) {
+        std::vector<Vector> deltas;
+        for (int layer = 0; layer < network.layerCount() && row <= count; ++layer)
+            deltas.push_back(m_backpropagation.hasDelta(layer)
+                                 ? Vector(m_backpropagation.delta(layer).row(row))
+                                 : Vector());
+        return deltas;
+    };
     trace.sample = pass.order[pass.first];
     trace.signal = signal;
     trace.row = pass.last - from;
-    for (int layer = 0; layer < network.layerCount(); ++layer) {
-        const bool has = m_backpropagation.hasDelta(layer);
-        trace.deltas.push_back(has ? Vector(m_backpropagation.delta(layer).row(trace.row)) : Vector());
-    }
+    trace.deltas = deltasIn(trace.row);
     if (!trace.focus || std::ranges::count(trained, trace.focus->layer) == 0)
         trace.focus = NeuronId{trained.front(), 0};
-    explainPropagation(trace, state, wiring);
 
-    const Network before = network;
+    const auto step = std::make_shared<DescentStep>(
+        DescentStep{trace, deltasIn(trace.row + 1), state, {}, wiring, pass.rate, pass.last - first, size});
     present(pass, nullptr);
-    explainDescent(trace, state, before, pass.rate, pass.last - first, size);
+    step->after = state;
+    explainPropagation(trace, step);
+    explainChainRule(trace, *step);
+    explainUpdates(trace, step);
 }
 
 } // namespace nc::learning

@@ -22,6 +22,15 @@ Block Optimiser::remember(const std::string& name, const FreeWeights::Piece& pie
     return blockOf(state.remember(key, piece.w.rows, piece.w.columns));
 }
 
+double rememberedOf(const State& state, const std::string& name, WeightId weight)
+{
+    const Matrix* values =
+        state.remembered(name + '/' + FreeWeights::nameOf(state.network(), weight.neuron.layer, weight.link));
+    const Index row = weight.isBias() ? 0 : weight.neuron.index;
+    const Index column = weight.isBias() ? weight.neuron.index : weight.source;
+    return values && row < values->rows() && column < values->cols() ? (*values)(row, column) : 0;
+}
+
 void Optimiser::forgetOthers()
 {
     std::erase_if(state.memory, [this](const auto& entry) {

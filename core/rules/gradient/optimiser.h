@@ -44,13 +44,31 @@ inline double withoutSubnormals(double value)
     return (value + 1e-280) - 1e-280;
 }
 
+/// What an optimiser remembers of one weight under this name; 0 if nothing.
+double rememberedOf(const State& state, const std::string& name, WeightId weight);
+
+/// One update of a few weights, for the arithmetic on screen.
+struct UpdateNumbers {
+    const State& state; ///< After it.
+    double rate = 0;
+    Vector change;
+    Message gradient; ///< As a product of numbers, where one sample's make it; else empty.
+    /// What was remembered of these weights under a name.
+    std::function<Vector(const std::string&)> before;
+    std::function<Vector(const std::string&)> after;
+};
+
 /// An entry of the catalogue of optimisers.
 struct OptimiserKind {
     std::string id;
     Message title;
     std::unique_ptr<Optimiser> (*make)(State&, const FreeWeights&) = nullptr;
     /// Markup for Δw, given that for the gradient.
-    std::string (*formula)(const std::string& gradient, const Settings&) = nullptr;
+    Message (*formula)(const Message& gradient, const Settings&) = nullptr;
+    /// The same with numbers in it. It may be null or empty.
+    Message (*numbers)(const UpdateNumbers&) = nullptr;
+    /// What the formula's own symbols mean, if it has any.
+    Message (*definitions)(const Message& gradient) = nullptr;
     /// The rate near which one linear neuron with so many weights begins to overflow.
     double (*highestRate)(const Settings&, Index weights) = [](const Settings&, Index) { return infinity; };
 };

@@ -107,10 +107,12 @@ private:
         using namespace explain;
         trace.signal = signal;
         const Vector input = fitted(state.setup.probe.input, network.inputSize());
-        trace.lines.push_back(
-            {Trace::Phase::Present, input.size() > 0 ? Message::tr("Present") : Message::tr("State"),
-             input.size() > 0 ? formula(R"(\b{x} = %1)").arg(inputTuple(input))
-                              : formula(R"(\b{y} = %1)").arg(tuple(signal.outputs(wiring, 0, 1)))});
+        trace.lines.push_back({Trace::Phase::Present,
+                               input.size() > 0 ? Message::tr("Present") : Message::tr("State"),
+                               input.size() > 0 ? formula(R"(\b{x} = %1)").arg(inputTuple(input))
+                                                : formula("%1(t − 1) = %2")
+                                                      .arg(outputSymbol(network, wiring.outputs.front()))
+                                                      .arg(tuple(signal.y[wiring.outputs.front()].row(0)))});
         if (Message& text = trace.lines.back().formula; preparesInputs(state.setup))
             text = withSource(text, data.dataset(), probeRow(state.setup));
         const auto hasFallenSilent = [&](const Link& link) { return link.once && !signal.firstTick; };

@@ -1,5 +1,6 @@
 // Adam: Δw = −η·m̂/(√v̂ + ε), where m and v are running means of g and g². They start from 0, so after t
 // updates they are corrected to m̂ = m/(1 − β₁ᵗ) and v̂ = v/(1 − β₂ᵗ).
+#include "core/learning/explain.h"
 #include "core/rules/gradient/optimiser.h"
 
 namespace nc::optimisers {
@@ -88,15 +89,41 @@ private:
     double& m_updates = state.remember("updates", 1, 1)(0); ///< t
     std::vector<Means> m_means;
 };
+
+Message adamNumbers(const UpdateNumbers& update)
+{
+    using namespace explain;
+    const double t = (*update.state.remembered("updates"))(0);
+    const auto corrected = [&](const std::string& name, double beta) -> Vector {
+        const Vector ownFill = update.after(name + "_fill");
+        return update.after(name).array() /
+               (ownFill.array() > 0).select(ownFill.array(), 1 - std::pow(beta, t));
+    };
+    return formula("−%1·%2/%3")
+        .arg(update.rate)
+        .arg(tuple(corrected("mean", beta1)))
+        .arg(tuple(corrected("square", beta2).array().sqrt() + epsilon));
+}
+
+Message adamDefinitions(const Message& gradient)
+{
+    return explain::formula(R"(\t{Adam:}  \hat{\b{m}}, \hat{\b{v}}  %1  \b{g}, \b{g}^2,   \b{g} = %2)")
+        .arg(explain::words(Message::tr("are running means of")))
+        .arg(gradient);
+}
 } // namespace
 
 OptimiserKind adam()
 {
-    return {
-        .id = "adam",
-        .title = Message::tr("Adam"),
-        .make = make<Adam>,
-        .formula = [](const std::string& gradient, const Settings&) { return "−η Adam(" + gradient + ")"; }};
+    return {.id = "adam",
+            .title = Message::tr("Adam"),
+            .make = make<Adam>,
+            .formula =
+                [](const Message&, const Settings&) {
+                    return explain::formula(R"(−η \hat{\b{m}}/(\sqrt{\hat{\b{v}}} + ε))");
+                },
+            .numbers = adamNumbers,
+            .definitions = adamDefinitions};
 }
 
 } // namespace nc::optimisers

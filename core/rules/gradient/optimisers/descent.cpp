@@ -1,4 +1,5 @@
 // Gradient descent with momentum: Δw(t) = −η·g + μ·Δw(t − 1).
+#include "core/learning/folding.h"
 #include "core/rules/gradient/optimiser.h"
 
 namespace nc::optimisers {
@@ -30,6 +31,16 @@ private:
     const double m_momentum = settings["momentum"];
     std::vector<std::pair<FreeWeights::Piece, Block>> m_pieces;
 };
+
+Message descentNumbers(const UpdateNumbers& update)
+{
+    using namespace explain;
+    const double momentum = update.state.stage().settings["momentum"];
+    const Vector last = update.before("velocity");
+    if (momentum == 0)
+        return update.gradient.empty() ? Message() : formula("−%1·%2").arg(update.rate).arg(update.gradient);
+    return formula("%1 + %2·%3").arg(tuple(update.change - momentum * last)).arg(momentum).arg(tuple(last));
+}
 } // namespace
 
 OptimiserKind descent()
@@ -38,9 +49,11 @@ OptimiserKind descent()
             .title = Message::tr("Plain descent"),
             .make = make<Descent>,
             .formula =
-                [](const std::string& gradient, const Settings& settings) {
-                    return "−η " + gradient + (settings["momentum"] > 0 ? R"( + μ Δ\b{w}(t − 1))" : "");
+                [](const Message& gradient, const Settings& settings) {
+                    return explain::formula(settings["momentum"] > 0 ? R"(−η %1 + μ Δ\b{w}(t − 1))" : "−η %1")
+                        .arg(gradient);
                 },
+            .numbers = descentNumbers,
             // Standardised inputs have a length of about √n, and the limit of LMS is 2/n.
             .highestRate =
                 [](const Settings& settings, Index weights) {
