@@ -6,6 +6,7 @@
 #include "ui/export/tables.h"
 #include "ui/figures/activation/activation_figure.h"
 #include "ui/window/main_window.h"
+#include "ui/window/presenter.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -156,8 +157,10 @@ OutputFiles makeScreenshot(const QCommandLineParser& parser, const QString& path
     const Step step = sceneAt(experiment, countOption(parser, "step")).snapshot->step();
     MainWindow window;
     window.session().open(experiment, argumentOf(parser), parser.value("lesson").toStdString());
+    window.setWindowState(Qt::WindowNoState);
     window.resize(size);
     window.show();
+    window.presenter().setPresenting(parser.isSet("present"), false);
     Player& player = window.session().player();
     player.seek(step);
     // Each round lays out what the last one changed.
@@ -166,6 +169,8 @@ OutputFiles makeScreenshot(const QCommandLineParser& parser, const QString& path
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QApplication::processEvents();
     }
+    if (formatOf(path) != ImageFormat::Png)
+        return {{path, renderWidget(window, formatOf(path), exportSettingsOf(parser, {}))}};
     const QImage image = window.grab().toImage();
     return {{path,
              pngOf(parser.isSet("palette") ? inPalette(image, paletteFor(Theme::light(), {image})) : image)}};
@@ -173,8 +178,9 @@ OutputFiles makeScreenshot(const QCommandLineParser& parser, const QString& path
 
 const QStringList& lookOptionNames()
 {
-    static const QStringList names{"size",  "dpi",     "font-size", "greyscale", "transparent",
-                                   "title", "x-label", "y-label",   "legend",    "no-legend"};
+    static const QStringList names{"size",        "dpi",           "font-size", "greyscale",
+                                   "transparent", "editable-text", "title",     "x-label",
+                                   "y-label",     "legend",        "no-legend"};
     return names;
 }
 
@@ -189,7 +195,7 @@ ExportForm chosenForm(const QCommandLineParser& parser, const QString& extension
     if (parser.isSet("handout"))
         return {{"pdf"}, {"handout", "step", "greyscale"}, makeHandout};
     if (parser.value("figure") == "window")
-        return {{"png"}, {"figure", "step", "size", "palette"}, makeScreenshot};
+        return {pictures, {"figure", "step", "size", "palette", "present", "editable-text"}, makeScreenshot};
     if (extension == "gif")
         return {{"gif"}, look + QStringList{"figure", "step", "steps", "fps"}, makeSeries};
     const QStringList tables{"tex", "md", "csv"};
@@ -212,8 +218,9 @@ void exportFromCommandLine(const QCommandLineParser& parser)
                              .arg(path.toStdString())
                              .arg(form.extensions.join(", .").toStdString()));
     }
-    for (const QString& option : lookOptionNames() + QStringList{"figure", "step", "steps", "frames", "fps",
-                                                                 "handout", "exercises", "seed", "palette"}) {
+    for (const QString& option :
+         lookOptionNames() + QStringList{"figure", "step", "steps", "frames", "fps", "handout", "exercises",
+                                         "seed", "palette", "present"}) {
         if (parser.isSet(option) && !form.options.contains(option)) {
             throw UsageError(Message::tr("--%1 does not apply to this export, which takes --%2")
                                  .arg(option.toStdString())
@@ -258,6 +265,7 @@ void declareExport(QCommandLineParser& parser)
                   Message::tr("Plots an activation function, in place of FILE. May be repeated."));
     declareOption(parser, {"palette"}, {},
                   Message::tr("Keeps the window's picture to 256 colours, for a smaller file."));
+    declareOption(parser, {"present"}, {}, Message::tr("Shows the window as Present does."));
     declareLookOptions(parser);
 }
 } // namespace

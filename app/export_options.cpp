@@ -44,6 +44,9 @@ void declareLookOptions(QCommandLineParser& parser)
     declareOption(parser, {"dpi"}, "N", Message::tr("Dots an inch: 300, or 96 with a size in pixels."));
     declareOption(parser, {"font-size"}, "POINTS", Message::tr("The size of the type when printed."));
     declareOption(parser, {"greyscale"}, {}, Message::tr("Draws in shades of grey."));
+    declareOption(
+        parser, {"editable-text"}, {},
+        Message::tr("Leaves the letters of an SVG to the reader's fonts, so that they can be edited."));
     declareOption(parser, {"transparent"}, {}, Message::tr("Leaves out the white background."));
     declareOption(parser, {"title"}, "TEXT", Message::tr("Adds a title. Formulas go between dollar signs."));
     declareOption(parser, {"x-label"}, "TEXT", Message::tr("The label of the axis across."));
@@ -80,6 +83,7 @@ ExportSettings exportSettingsOf(const QCommandLineParser& parser, const View& vi
         numberWithin(parser, "font-size", ExportSettings::leastPoints, ExportSettings::mostPoints)
             .value_or(settings.fontPoints);
     settings.greyscale = settings.greyscale || parser.isSet("greyscale");
+    settings.editableText = settings.editableText || parser.isSet("editable-text");
     settings.transparent = settings.transparent || parser.isSet("transparent");
     settings.withLegend = settings.withLegend && !parser.isSet("no-legend");
     if (parser.isSet("title"))

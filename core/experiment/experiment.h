@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/export_settings.h"
+#include "core/experiment/pane.h"
 #include "core/training/run.h"
 
 namespace nc {
@@ -55,12 +56,17 @@ struct Notes {
     std::vector<LessonStop> stops;        ///< In order of their steps.
     std::optional<Challenge> challenge;
     std::vector<std::string> hidden; ///< Ids of the settings and panels that students do not see.
+    std::vector<std::string>
+        askedFor; ///< Ids of the settings that it asks them to change, which are kept in sight.
 
     bool operator==(const Notes&) const = default;
 };
 
 /// How an experiment is shown. None of it affects training.
 struct View {
+    /// The panels to show, the one that leads first. With none, they follow from the network and its rule.
+    std::vector<std::string> panels;
+    std::optional<Pane> layout; ///< Where the user has dragged them.
     /// The figure chosen for each place in the window ("main", "detail", "curve"); the best suited if none
     /// is.
     std::map<std::string, std::string> figures;

@@ -17,6 +17,7 @@ void eachExportSetting(Settings& settings, Visit visit)
     visit("export.legend", settings.withLegend, 0, 1);
     visit("export.greyscale", settings.greyscale, 0, 1);
     visit("export.transparent", settings.transparent, 0, 1);
+    visit("export.editable", settings.editableText, 0, 1);
     visit("export.pixels", settings.inPixels, 0, 1);
 }
 } // namespace

@@ -34,7 +34,8 @@ struct ExportSettings {
     bool withLegend = true;
     bool greyscale = false;
     bool transparent = false;
-    bool inPixels = false; ///< The size was asked for in pixels.
+    bool editableText = false; ///< An SVG's letters are left to the reader's fonts.
+    bool inPixels = false;     ///< The size was asked for in pixels.
 };
 
 } // namespace nc

@@ -8,6 +8,7 @@
 #include "core/file/notes_json.h"
 #include "core/file/run_json.h"
 #include "core/file/settings_json.h"
+#include "core/file/view_json.h"
 #include "core/table/table.h"
 #include "core/training/start.h"
 

@@ -3,8 +3,6 @@
 #include "core/data/limits.h"
 #include "core/file/notes_alone.h"
 
-#include <charconv>
-
 namespace nc {
 
 namespace {
@@ -24,14 +22,6 @@ bool isByLanguage(const Field& field)
 {
     return field.json().is_object() &&
            std::ranges::all_of(field.members(), [](const auto& member) { return member.first.size() <= 2; });
-}
-
-std::string readNote(const Field& field)
-{
-    std::string text = field.text();
-    if (text.size() > longestNote)
-        throw field.mustBe(Message::tr("at most %1 bytes long").arg(longestNote));
-    return text;
 }
 
 Localised readLocalised(const Field& field)
@@ -106,30 +96,15 @@ Json challengeJson(const Challenge& challenge)
     return json;
 }
 
-Point readPosition(const Field& field)
-{
-    const Vector xy = field.numbers();
-    if (xy.size() != 2 || xy.cwiseAbs().maxCoeff() > 1e6)
-        throw field.mustBe(Message::tr("a point [x, y] within a million of the origin"));
-    return {xy(0), xy(1)};
-}
-
-/// Format 1 has an option for each pixel: pad_0, pad_1 and so on.
-void takeDrawingFromOptions(View& view)
-{
-    std::erase_if(view.options, [&](const auto& option) {
-        const std::string& key = option.first;
-        std::size_t pixel = tableLimits::columns;
-        if (key.starts_with("pad_"))
-            std::from_chars(key.data() + 4, key.data() + key.size(), pixel);
-        if (pixel >= tableLimits::columns)
-            return false;
-        view.drawing.resize(std::max(view.drawing.size(), pixel + 1));
-        view.drawing[pixel] = option.second;
-        return true;
-    });
-}
 } // namespace
+
+std::string readNote(const Field& field)
+{
+    std::string text = field.text();
+    if (text.size() > longestNote)
+        throw field.mustBe(Message::tr("at most %1 bytes long").arg(longestNote));
+    return text;
+}
 
 Notes readNotes(const Field& object)
 {
@@ -149,7 +124,7 @@ Notes readNotes(const Field& object)
         if (const auto text = field->find(key))
             notes.*member = readLocalised(*text);
     }
-    keys.insert(keys.end(), {"data_choices", "stops", "challenge", "hidden"});
+    keys.insert(keys.end(), {"data_choices", "stops", "challenge", "hidden", "settings"});
     field->allowKeys(keys);
     if (const auto choices = field->find("data_choices"))
         notes.dataChoices = choices->texts(mostDataChoices);
@@ -159,6 +134,8 @@ Notes readNotes(const Field& object)
         notes.challenge = readChallenge(*challenge);
     if (const auto hidden = field->find("hidden"))
         notes.hidden = hidden->texts(mostHidden);
+    if (const auto settings = field->find("settings"))
+        notes.askedFor = settings->texts(mostHidden);
     return notes;
 }
 
@@ -190,55 +167,8 @@ void writeNotes(const Notes& notes, Json& object)
         object["notes"]["challenge"] = challengeJson(*notes.challenge);
     if (!notes.hidden.empty())
         object["notes"]["hidden"] = notes.hidden;
-}
-
-View readView(const Field& object)
-{
-    View view;
-    const auto field = object.find("view");
-    if (!field)
-        return view;
-    field->allowKeys({"figures", "options", "texts", "positions", "drawing"});
-    const auto readEach = [&](const char* key, auto& values, auto read) {
-        if (const auto part = field->find(key)) {
-            for (const auto& [name, value] : part->members())
-                values[name] = std::invoke(read, value);
-        }
-    };
-    readEach("figures", view.figures, &Field::text);
-    readEach("options", view.options, &Field::number);
-    readEach("texts", view.texts, readNote);
-    readEach("positions", view.positions, readPosition);
-    if (const auto drawing = field->find("drawing")) {
-        const Vector ink = drawing->numbers();
-        view.drawing.assign(ink.begin(), ink.end());
-    }
-    takeDrawingFromOptions(view);
-    if (const auto speed = view.options.extract("speed"))
-        view.speed = speed.mapped();
-    view.exportSettings = ExportSettings::takeFrom(view.options);
-    return view;
-}
-
-void writeView(const View& view, Json& object)
-{
-    for (const auto& [place, figure] : view.figures)
-        object["view"]["figures"][place] = figure;
-    auto options = view.options;
-    if (view.speed)
-        options["speed"] = *view.speed;
-    if (view.exportSettings)
-        options.merge(view.exportSettings->numbers());
-    for (const auto& [id, value] : options) {
-        if (std::isfinite(value))
-            object["view"]["options"][id] = value;
-    }
-    for (const auto& [id, text] : view.texts)
-        object["view"]["texts"][id] = text;
-    for (const auto& [layer, centre] : view.positions)
-        object["view"]["positions"][layer] = {centre.x, centre.y};
-    if (!view.drawing.empty())
-        object["view"]["drawing"] = view.drawing;
+    if (!notes.askedFor.empty())
+        object["notes"]["settings"] = notes.askedFor;
 }
 
 } // namespace nc

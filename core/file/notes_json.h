@@ -1,6 +1,5 @@
 #pragma once
 
-// The parts of a file that do not affect training.
 #include "core/experiment/experiment.h"
 #include "core/file/field.h"
 
@@ -10,8 +9,7 @@ namespace nc {
 Notes readNotes(const Field& object);
 void writeNotes(const Notes& notes, Json& object);
 
-/// The key `view` of an object.
-View readView(const Field& object);
-void writeView(const View& view, Json& object);
+/// A text that a user wrote. Throws an Error if it is too long.
+std::string readNote(const Field& field);
 
 } // namespace nc

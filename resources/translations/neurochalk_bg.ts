@@ -420,6 +420,10 @@
             <translation>Цветове</translation>
         </message>
         <message>
+            <source>Editable text</source>
+            <translation>Текст за редактиране</translation>
+        </message>
+        <message>
             <source>Font size</source>
             <translation>Шрифт</translation>
         </message>
@@ -768,6 +772,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>%1 · крива %2 от %3</translation>
         </message>
         <message>
+            <source>%1 · test %2</source>
+            <translation>%1 · тест %2</translation>
+        </message>
+        <message>
             <source>%1 → %2, delayed (%3 × %4)</source>
             <translation>%1 → %2, със закъснение (%3 × %4)</translation>
         </message>
@@ -860,6 +868,13 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             </translation>
         </message>
         <message numerus="yes">
+            <source>%n digit(s)</source>
+            <translation>
+                <numerusform>%n цифра</numerusform>
+                <numerusform>%n цифри</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n input(s)</source>
             <translation>
                 <numerusform>%n вход</numerusform>
@@ -941,6 +956,20 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>
                 <numerusform>премахнати слаби връзки: %n</numerusform>
                 <numerusform>премахнати слаби връзки: %n</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n more</source>
+            <translation>
+                <numerusform>още %n</numerusform>
+                <numerusform>още %n</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n term(s)</source>
+            <translation>
+                <numerusform>%n събираемо</numerusform>
+                <numerusform>%n събираеми</numerusform>
             </translation>
         </message>
         <message>
@@ -1177,6 +1206,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>3 blobs</source>
             <translation>3 петна</translation>
+        </message>
+        <message>
+            <source>3-D</source>
+            <translation>3D</translation>
         </message>
         <message>
             <source>A GIF's frames a second.</source>
@@ -1457,6 +1490,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Сметки</translation>
         </message>
         <message>
+            <source>Arrange the panels &amp;automatically</source>
+            <translation>&amp;Автоматично подреждане на панелите</translation>
+        </message>
+        <message>
             <source>As before</source>
             <translation>Предишен</translation>
         </message>
@@ -1579,6 +1616,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Centres over the data</source>
             <translation>Центрове и данни</translation>
+        </message>
+        <message>
+            <source>Chain rule</source>
+            <translation>Верижно правило</translation>
         </message>
         <message>
             <source>Challenge met at step %1. Well done!</source>
@@ -1828,6 +1869,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Забравяне $γ$</translation>
         </message>
         <message>
+            <source>Decimal &amp;comma</source>
+            <translation>Десетична &amp;запетая</translation>
+        </message>
+        <message>
             <source>Decision line</source>
             <translation>Разделяща права</translation>
         </message>
@@ -1896,6 +1941,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Плъзнете стълбче, за да промените сумата</translation>
         </message>
         <message>
+            <source>Drag a title's row to swap two panels, or a gap to resize them</source>
+            <translation>Плъзнете заглавния ред, за да размените два панела, или междината, за да промените размера им</translation>
+        </message>
+        <message>
             <source>Drag round the circle to test the neuron</source>
             <translation>Плъзгайте по окръжността, за да изпитате неврона</translation>
         </message>
@@ -1934,6 +1983,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Drag to set where neuron %1 starts</source>
             <translation>Плъзнете, за да зададете началото на неврон %1</translation>
+        </message>
+        <message>
+            <source>Drag to turn it</source>
+            <translation>Плъзнете, за да я завъртите</translation>
         </message>
         <message>
             <source>Draw</source>
@@ -2387,6 +2440,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Семейството ѝ</translation>
         </message>
         <message>
+            <source>Its weights are frozen.</source>
+            <translation>Теглата му са замразени.</translation>
+        </message>
+        <message>
             <source>Keeps the window's picture to 256 colours, for a smaller file.</source>
             <translation>Ограничава снимката на прозореца до 256 цвята за по-малък файл.</translation>
         </message>
@@ -2457,6 +2514,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Leaves out the white background.</source>
             <translation>Маха белия фон.</translation>
+        </message>
+        <message>
+            <source>Leaves the letters of an SVG to the reader's fonts, so that they can be edited.</source>
+            <translation>Оставя буквите в SVG на шрифтовете на читателя, за да могат да се редактират.</translation>
         </message>
         <message numerus="yes">
             <source>Left out %n line(s) of titles, comments or notes: %1.</source>
@@ -2616,6 +2677,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Move the weight vector</source>
             <translation>Преместване на тегловния вектор</translation>
+        </message>
+        <message>
+            <source>N&amp;umbers</source>
+            <translation>&amp;Числа</translation>
         </message>
         <message>
             <source>Name</source>
@@ -2908,6 +2973,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Нарисувайте състоянието, от което започва възстановяването</translation>
         </message>
         <message>
+            <source>Pan&amp;els</source>
+            <translation>Пане&amp;ли</translation>
+        </message>
+        <message>
             <source>Panel: %1</source>
             <translation>Панел: %1</translation>
         </message>
@@ -3190,6 +3259,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Крива на отклика</translation>
         </message>
         <message>
+            <source>Response in 3-D</source>
+            <translation>Отклик в 3D</translation>
+        </message>
+        <message>
             <source>Response map</source>
             <translation>Карта на отклика</translation>
         </message>
@@ -3238,8 +3311,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Пример %1</translation>
         </message>
         <message>
-            <source>Sample %1 of a batch of %2: the weights wait until it is full.</source>
-            <translation>Пример %1 от %2 в пакета: теглата чакат да се запълни.</translation>
+            <source>Sample %1 of a batch of %2. When it is full,</source>
+            <translation>Пример %1 в пакет от %2. В края на пакета</translation>
         </message>
         <message numerus="yes">
             <source>Saturated on every sample, and hardly learning: %n neuron(s) of "%1", such as number %2.</source>
@@ -3341,6 +3414,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>&amp;Всички панели</translation>
         </message>
         <message>
+            <source>Show it as a surface that can be turned.</source>
+            <translation>Показва повърхнина, която може да се върти.</translation>
+        </message>
+        <message>
             <source>Show the &amp;table</source>
             <translation>Показване на &amp;таблицата</translation>
         </message>
@@ -3351,6 +3428,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Show where each hidden neuron's sum is zero.</source>
             <translation>Показва къде сумата на всеки скрит неврон е нула.</translation>
+        </message>
+        <message>
+            <source>Shows the window as Present does.</source>
+            <translation>Прозорецът в режим на показ.</translation>
         </message>
         <message>
             <source>Shuffle the samples</source>
@@ -3600,6 +3681,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Test share, %</source>
             <translation>Дял за тест, %</translation>
+        </message>
+        <message>
+            <source>Text &amp;size</source>
+            <translation>&amp;Размер на текста</translation>
         </message>
         <message>
             <source>That is more than %1 steps, which is the limit: choose fewer.</source>
@@ -4358,6 +4443,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Включете съвестта или плъзнете теглата към данните.</translation>
         </message>
         <message>
+            <source>Turn the surface</source>
+            <translation>Завъртане на повърхнината</translation>
+        </message>
+        <message>
             <source>Type a whole number from 1 to %1.</source>
             <translation>Въведете цяло число от 1 до %1.</translation>
         </message>
@@ -4384,6 +4473,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Update</source>
             <translation>Корекция</translation>
+        </message>
+        <message>
+            <source>Update %1</source>
+            <translation>Корекция %1</translation>
         </message>
         <message>
             <source>Update all at once</source>
@@ -4450,8 +4543,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Тегла от %1 към %2, по ред за неврон:</translation>
         </message>
         <message>
-            <source>Weights into %1$_{%2}$</source>
-            <translation>Тегла към %1$_{%2}$</translation>
+            <source>Weights into $%1$</source>
+            <translation>Тегла на неврона $%1$</translation>
         </message>
         <message>
             <source>Weights over time</source>
@@ -4714,6 +4807,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>число от %1 до %2</translation>
         </message>
         <message>
+            <source>a number from 0.001 to a million</source>
+            <translation>число от 0.001 до един милион</translation>
+        </message>
+        <message>
             <source>a point [x, y] within a million of the origin</source>
             <translation>точка [x, y] на не повече от милион от началото</translation>
         </message>
@@ -4780,6 +4877,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>answers</source>
             <translation>отговори</translation>
+        </message>
+        <message>
+            <source>are running means of</source>
+            <translation>са пълзящи средни на</translation>
         </message>
         <message>
             <source>as usual</source>
@@ -4918,10 +5019,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>висок</translation>
         </message>
         <message>
-            <source>high error</source>
-            <translation>голяма грешка</translation>
-        </message>
-        <message>
             <source>in a cycle</source>
             <translation>в цикъл</translation>
         </message>
@@ -5050,10 +5147,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>нисък</translation>
         </message>
         <message>
-            <source>low error</source>
-            <translation>малка грешка</translation>
-        </message>
-        <message>
             <source>made from</source>
             <translation>получен от</translation>
         </message>
@@ -5180,6 +5273,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>one of %1</source>
             <translation>едно от %1</translation>
+        </message>
+        <message>
+            <source>one of side, network, detail, main, arithmetic and curve, each at most once</source>
+            <translation>едно от side, network, detail, main, arithmetic и curve, без повторения</translation>
         </message>
         <message>
             <source>only one class</source>
@@ -6074,8 +6171,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Още е вярно</translation>
         </message>
         <message>
+            <source>Keep in sight</source>
+            <translation>На видно място</translation>
+        </message>
+        <message>
             <source>Lesson notes</source>
             <translation>Бележки към урока</translation>
+        </message>
+        <message>
+            <source>Not known, and shown as typed: %1</source>
+            <translation>Непознато и показано, както е въведено: %1</translation>
+        </message>
+        <message>
+            <source>Preparing the data</source>
+            <translation>Обработка на данните</translation>
         </message>
         <message>
             <source>Question</source>
@@ -6459,6 +6568,21 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Weights</source>
             <translation>Тегла</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::Workspace</name>
+        <message>
+            <source>Hide this panel</source>
+            <translation>Скриване на този панел</translation>
+        </message>
+        <message>
+            <source>Make this panel the largest</source>
+            <translation>Този панел да е най-голям</translation>
+        </message>
+        <message>
+            <source>Rearrange the panels</source>
+            <translation>Пренареждане на панелите</translation>
         </message>
     </context>
 </TS>

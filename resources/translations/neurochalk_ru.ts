@@ -421,6 +421,10 @@
             <translation>Цвета</translation>
         </message>
         <message>
+            <source>Editable text</source>
+            <translation>Редактируемый текст</translation>
+        </message>
+        <message>
             <source>Font size</source>
             <translation>Шрифт</translation>
         </message>
@@ -772,6 +776,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>%1 · кривая %2 из %3</translation>
         </message>
         <message>
+            <source>%1 · test %2</source>
+            <translation>%1 · тест %2</translation>
+        </message>
+        <message>
             <source>%1 → %2, delayed (%3 × %4)</source>
             <translation>%1 → %2, с задержкой (%3 × %4)</translation>
         </message>
@@ -868,6 +876,14 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             </translation>
         </message>
         <message numerus="yes">
+            <source>%n digit(s)</source>
+            <translation>
+                <numerusform>%n цифра</numerusform>
+                <numerusform>%n цифры</numerusform>
+                <numerusform>%n цифр</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n input(s)</source>
             <translation>
                 <numerusform>%n вход</numerusform>
@@ -961,6 +977,22 @@ If you let it, saving will copy that table into the file, for anyone who gets it
                 <numerusform>удалено слабых связей: %n</numerusform>
                 <numerusform>удалено слабых связей: %n</numerusform>
                 <numerusform>удалено слабых связей: %n</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n more</source>
+            <translation>
+                <numerusform>ещё %n</numerusform>
+                <numerusform>ещё %n</numerusform>
+                <numerusform>ещё %n</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n term(s)</source>
+            <translation>
+                <numerusform>%n слагаемое</numerusform>
+                <numerusform>%n слагаемых</numerusform>
+                <numerusform>%n слагаемых</numerusform>
             </translation>
         </message>
         <message>
@@ -1198,6 +1230,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>3 blobs</source>
             <translation>3 пятна</translation>
+        </message>
+        <message>
+            <source>3-D</source>
+            <translation>3D</translation>
         </message>
         <message>
             <source>A GIF's frames a second.</source>
@@ -1484,6 +1520,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Расчёт</translation>
         </message>
         <message>
+            <source>Arrange the panels &amp;automatically</source>
+            <translation>Расставить панели &amp;автоматически</translation>
+        </message>
+        <message>
             <source>As before</source>
             <translation>Прежний</translation>
         </message>
@@ -1606,6 +1646,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Centres over the data</source>
             <translation>Центры и данные</translation>
+        </message>
+        <message>
+            <source>Chain rule</source>
+            <translation>Цепное правило</translation>
         </message>
         <message>
             <source>Challenge met at step %1. Well done!</source>
@@ -1856,6 +1900,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Забывание $γ$</translation>
         </message>
         <message>
+            <source>Decimal &amp;comma</source>
+            <translation>Десятичная &amp;запятая</translation>
+        </message>
+        <message>
             <source>Decision line</source>
             <translation>Граница классов</translation>
         </message>
@@ -1924,6 +1972,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Тяните столбик, чтобы изменить сумму</translation>
         </message>
         <message>
+            <source>Drag a title's row to swap two panels, or a gap to resize them</source>
+            <translation>Тяните за строку заголовка, чтобы поменять панели местами, за промежуток — чтобы изменить размер</translation>
+        </message>
+        <message>
             <source>Drag round the circle to test the neuron</source>
             <translation>Тяните по окружности, чтобы испытать нейрон</translation>
         </message>
@@ -1962,6 +2014,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Drag to set where neuron %1 starts</source>
             <translation>Тяните, чтобы задать начало нейрона %1</translation>
+        </message>
+        <message>
+            <source>Drag to turn it</source>
+            <translation>Тяните, чтобы повернуть</translation>
         </message>
         <message>
             <source>Draw</source>
@@ -2416,6 +2472,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Её семейством</translation>
         </message>
         <message>
+            <source>Its weights are frozen.</source>
+            <translation>Его веса заморожены.</translation>
+        </message>
+        <message>
             <source>Keeps the window's picture to 256 colours, for a smaller file.</source>
             <translation>Ограничивает снимок окна 256 цветами, чтобы файл был меньше.</translation>
         </message>
@@ -2486,6 +2546,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Leaves out the white background.</source>
             <translation>Убирает белый фон.</translation>
+        </message>
+        <message>
+            <source>Leaves the letters of an SVG to the reader's fonts, so that they can be edited.</source>
+            <translation>Оставляет буквы в SVG шрифтам читателя, чтобы их можно было править.</translation>
         </message>
         <message numerus="yes">
             <source>Left out %n line(s) of titles, comments or notes: %1.</source>
@@ -2646,6 +2710,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Move the weight vector</source>
             <translation>Сдвинуть вектор весов</translation>
+        </message>
+        <message>
+            <source>N&amp;umbers</source>
+            <translation>&amp;Числа</translation>
         </message>
         <message>
             <source>Name</source>
@@ -2940,6 +3008,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Нарисуйте состояние, с которого начнётся восстановление</translation>
         </message>
         <message>
+            <source>Pan&amp;els</source>
+            <translation>Пан&amp;ели</translation>
+        </message>
+        <message>
             <source>Panel: %1</source>
             <translation>Панель: %1</translation>
         </message>
@@ -3224,6 +3296,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Кривая отклика</translation>
         </message>
         <message>
+            <source>Response in 3-D</source>
+            <translation>Отклик в 3D</translation>
+        </message>
+        <message>
             <source>Response map</source>
             <translation>Карта отклика</translation>
         </message>
@@ -3272,8 +3348,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Пример %1</translation>
         </message>
         <message>
-            <source>Sample %1 of a batch of %2: the weights wait until it is full.</source>
-            <translation>Пример %1 из %2 в пакете: веса ждут, пока он заполнится.</translation>
+            <source>Sample %1 of a batch of %2. When it is full,</source>
+            <translation>Пример %1 в пакете из %2. В конце пакета</translation>
         </message>
         <message numerus="yes">
             <source>Saturated on every sample, and hardly learning: %n neuron(s) of "%1", such as number %2.</source>
@@ -3376,6 +3452,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Показать &amp;все панели</translation>
         </message>
         <message>
+            <source>Show it as a surface that can be turned.</source>
+            <translation>Показать как поверхность, которую можно вращать.</translation>
+        </message>
+        <message>
             <source>Show the &amp;table</source>
             <translation>Показать &amp;таблицу</translation>
         </message>
@@ -3386,6 +3466,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Show where each hidden neuron's sum is zero.</source>
             <translation>Показать, где сумма каждого скрытого нейрона равна нулю.</translation>
+        </message>
+        <message>
+            <source>Shows the window as Present does.</source>
+            <translation>Окно в режиме показа.</translation>
         </message>
         <message>
             <source>Shuffle the samples</source>
@@ -3638,6 +3722,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Test share, %</source>
             <translation>Доля теста, %</translation>
+        </message>
+        <message>
+            <source>Text &amp;size</source>
+            <translation>&amp;Размер текста</translation>
         </message>
         <message>
             <source>That is more than %1 steps, which is the limit: choose fewer.</source>
@@ -4404,6 +4492,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Включите совесть или перетащите веса к данным.</translation>
         </message>
         <message>
+            <source>Turn the surface</source>
+            <translation>Поворот поверхности</translation>
+        </message>
+        <message>
             <source>Type a whole number from 1 to %1.</source>
             <translation>Введите целое число от 1 до %1.</translation>
         </message>
@@ -4430,6 +4522,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Update</source>
             <translation>Коррекция</translation>
+        </message>
+        <message>
+            <source>Update %1</source>
+            <translation>Коррекция %1</translation>
         </message>
         <message>
             <source>Update all at once</source>
@@ -4496,8 +4592,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Веса от %1 к %2, по строке на нейрон:</translation>
         </message>
         <message>
-            <source>Weights into %1$_{%2}$</source>
-            <translation>Веса нейрона %1$_{%2}$</translation>
+            <source>Weights into $%1$</source>
+            <translation>Веса нейрона $%1$</translation>
         </message>
         <message>
             <source>Weights over time</source>
@@ -4764,6 +4860,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>число от %1 до %2</translation>
         </message>
         <message>
+            <source>a number from 0.001 to a million</source>
+            <translation>числом от 0.001 до миллиона</translation>
+        </message>
+        <message>
             <source>a point [x, y] within a million of the origin</source>
             <translation>точка [x, y] не дальше миллиона от начала координат</translation>
         </message>
@@ -4830,6 +4930,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>answers</source>
             <translation>ответы</translation>
+        </message>
+        <message>
+            <source>are running means of</source>
+            <translation>— скользящие средние</translation>
         </message>
         <message>
             <source>as usual</source>
@@ -4968,10 +5072,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>высокий</translation>
         </message>
         <message>
-            <source>high error</source>
-            <translation>ошибка выше</translation>
-        </message>
-        <message>
             <source>in a cycle</source>
             <translation>в цикле</translation>
         </message>
@@ -5100,10 +5200,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>низкий</translation>
         </message>
         <message>
-            <source>low error</source>
-            <translation>ошибка ниже</translation>
-        </message>
-        <message>
             <source>made from</source>
             <translation>получен из</translation>
         </message>
@@ -5230,6 +5326,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>one of %1</source>
             <translation>одно из %1</translation>
+        </message>
+        <message>
+            <source>one of side, network, detail, main, arithmetic and curve, each at most once</source>
+            <translation>одним из side, network, detail, main, arithmetic и curve, без повторов</translation>
         </message>
         <message>
             <source>only one class</source>
@@ -6127,8 +6227,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Всё ещё верно</translation>
         </message>
         <message>
+            <source>Keep in sight</source>
+            <translation>На виду</translation>
+        </message>
+        <message>
             <source>Lesson notes</source>
             <translation>Заметки к уроку</translation>
+        </message>
+        <message>
+            <source>Not known, and shown as typed: %1</source>
+            <translation>Не распознано и показано как есть: %1</translation>
+        </message>
+        <message>
+            <source>Preparing the data</source>
+            <translation>Обработка данных</translation>
         </message>
         <message>
             <source>Question</source>
@@ -6512,6 +6624,21 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Weights</source>
             <translation>Веса</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::Workspace</name>
+        <message>
+            <source>Hide this panel</source>
+            <translation>Скрыть эту панель</translation>
+        </message>
+        <message>
+            <source>Make this panel the largest</source>
+            <translation>Сделать эту панель главной</translation>
+        </message>
+        <message>
+            <source>Rearrange the panels</source>
+            <translation>Перестановка панелей</translation>
         </message>
     </context>
 </TS>

@@ -231,6 +231,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     MainWindow window;
     window.session().open(openLesson("perceptron"));
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1920, 1080);
     window.show();
     settle(window.session());

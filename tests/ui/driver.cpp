@@ -56,6 +56,7 @@ Driver::Driver(const std::string& lesson)
 {
     dialogHandlers().clear(); // A failed test may have left some.
     session().open(openLesson(lesson), {}, lesson);
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1366, 768);
     window.show();
     window.activateWindow();

@@ -139,7 +139,9 @@ private slots:
     void aClickerGoesThroughPhasesAndStops()
     {
         Driver user;
-        user.session().open(perceptronWithStops());
+        Experiment experiment = perceptronWithStops();
+        experiment.view.panels = {"network"}; // Which has its own use for Page Down.
+        user.session().open(experiment);
         user.press(Qt::Key_F5);
         QVERIFY(user.window.isFullScreen() && magnification() > 1);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<ParameterField>("rate"));

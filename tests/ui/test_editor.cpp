@@ -267,7 +267,7 @@ private slots:
         network.addInputs("x", 784);
         network.connect(0, network.addLayer("h", 128, Activation("tanh")));
         network.connect(1, network.addLayer("y", 10, Activation("softmax")));
-        const DiagramLayout layout(network, 2);
+        const DiagramLayout layout(network, {});
         QCOMPARE(layout.bundles.size(), 2);
         QVERIFY(layout.nodes.size() < 20);
         for (const DiagramLayout::Bundle& bundle : layout.bundles) {

@@ -3,6 +3,7 @@
 #include "tests/ui/export_tools.h"
 #include "ui/export/gif.h"
 #include "ui/export/handout.h"
+#include "ui/export/latex_table.h"
 #include "ui/export/tables.h"
 #include "ui/files/lessons.h"
 #include "ui/files/text_file.h"

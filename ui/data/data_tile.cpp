@@ -5,6 +5,7 @@
 #include "ui/widgets/appearance.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace nc {
 
@@ -16,7 +17,12 @@ DataTile::DataTile(const QString& title, const Dataset& dataset, int width) : m_
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
-    setFixedSize(width, width + 8);
+    keepMagnified(
+        this,
+        {std::max(width,
+                  std::min(width * 3 / 2,
+                           qCeil(Typeset(escaped(title.toStdString()), {leastType}).size().width()) + 2)),
+         width + 9});
 }
 
 void DataTile::paintEvent(QPaintEvent*)
@@ -26,11 +32,13 @@ void DataTile::paintEvent(QPaintEvent*)
     const bool isLit = isChecked() || hasFocus();
     painter.setPen(QPen(isLit ? theme()(Colour::Positive) : theme().faint, isLit ? 1.5 : 1));
     painter.setBrush(theme()(Colour(Colour::Positive).pale(underMouse() ? 0.08 : 0)));
-    const QRectF picture(1, 1, width() - 2, height() - 18);
+    painter.scale(magnification(), magnification());
+    const QSizeF room = QSizeF(size()) / magnification();
+    const QRectF picture(1, 1, room.width() - 2, room.height() - 19);
     painter.drawRoundedRect(picture, 6, 6);
     m_sketch.paint(painter, picture);
-    elided(escaped(text().toStdString()), {11}, width())
-        .paintAt(painter, {width() / 2.0, picture.bottom() + 3}, Qt::AlignTop,
+    elided(escaped(text().toStdString()), {leastType}, room.width())
+        .paintAt(painter, {room.width() / 2, picture.bottom() + 3}, Qt::AlignTop,
                  isChecked() ? theme().ink : theme().muted);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/session/scene.h"
 
 #include <QPolygonF>
+#include <QString>
 #include <QTransform>
 
 #include <span>
@@ -21,13 +22,13 @@ struct DiagramLayout {
     struct Wire {
         /// The point at this share of the way.
         QPointF at(double share) const;
-        QRectF labelRect() const;
 
         WeightId id;
-        QPolygonF line; ///< From rim to rim. A bias with no +1 to come from has a label only.
-        QPointF labelAt;
+        QPolygonF line; ///< From rim to rim. A bias with no +1 to come from is a stub on its neuron.
+        QRectF label;
         bool isLabelled = false; ///< Always, and not only when singled out.
         bool hasArrow = false;   ///< It does not simply run from left to right.
+        bool isStub = false;
     };
     /// A link with too many wires to draw, shown as a picture of its matrix.
     struct Bundle {
@@ -50,15 +51,28 @@ struct DiagramLayout {
         std::optional<QPointF> fold;  ///< Where an ellipsis stands for neurons left out.
         std::optional<QPointF> bias;  ///< Its constant +1.
         std::optional<QPointF> title; ///< The foot of its name, if that is shown.
+        double above = 0;             ///< The room over each of its neurons, for a bias.
         std::size_t firstNode = 0;
         std::size_t nodeCount = 0;
     };
 
-    /// Columns follow the signal's way, spaced to suit a space of this width over height, unless the view
-    /// places them. A layer that holds a picture of `pixels` values is drawn `imageColumns` wide.
-    DiagramLayout(const Network& network, double aspect, const View& view = {}, Index pixels = 0,
+    /// How much is written on the diagram.
+    enum class Detail { Names, Outputs, Weights };
+    /// What suits a layout to its room. Type keeps its size on screen, so at a small scale it takes more
+    /// units.
+    struct Fit {
+        double scale = 1;
+        Detail detail = Detail::Weights;
+        Index mostStacked = 8;
+        bool isNarrow = false; ///< An output has no room for its value beside it.
+        QSizeF slack{0, 0};    ///< Spread between the columns, and between the rows.
+    };
+
+    /// Columns follow the signal's way, unless the view places them. A layer that holds a picture of `pixels`
+    /// values is drawn `imageColumns` wide.
+    DiagramLayout(const Network& network, Fit fit, const View& view = {}, Index pixels = 0,
                   Index imageColumns = 0);
-    DiagramLayout(const Scene& scene, double aspect);
+    DiagramLayout(const Scene& scene, Fit fit);
 
     std::span<const Node> nodesOf(int layer) const;
     const Node* nodeOf(NeuronId id) const;
@@ -70,16 +84,26 @@ struct DiagramLayout {
     /// A layer's neurons with some room round them.
     QRectF frameOf(int layer) const;
 
-    static constexpr QSizeF labelSize{56, 22};
-    static constexpr double outputRoom = 104; ///< For an output's name and value, beyond its arrow.
-    static constexpr double biasSize = 34;
+    /// The size of its text.
+    double type() const;
+    double lineHeight() const { return 1.45 * type(); }
+    double numberWidth() const;
+    QSizeF labelSize() const { return {numberWidth() + 0.7 * type(), lineHeight()}; }
+    /// A neuron's name with its value, as under a hidden neuron.
+    double readingWidth() const { return numberWidth() + 3 * type(); }
+    double biasSize() const { return std::max(34.0, 2 * type()); }
+    bool hasReadings() const { return fit.detail != Detail::Names; }
 
+    static constexpr double longestName = 6; ///< In units of the type.
+    static constexpr double arrowLength = 26;
+    static constexpr double stubLength = 11;
+
+    Fit fit;
     std::vector<Column> columns; ///< By layer.
     std::vector<Node> nodes;
     std::vector<Wire> wires;
     std::vector<Bundle> bundles;
     QRectF bounds;
-    bool isRoomy = true; ///< There is space for each neuron's sum under it.
 };
 
 /// From the diagram's units to a rectangle that it fits in.
@@ -87,5 +111,8 @@ QTransform fitting(const QRectF& bounds, const QRectF& rect, double largestScale
 
 /// A rectangle of this size about a point.
 QRectF centredAt(QPointF centre, QSizeF size);
+
+/// A layer's name, and the shape of its grid, as markup.
+QString columnTitle(const Network& network, const DiagramLayout::Column& column);
 
 } // namespace nc

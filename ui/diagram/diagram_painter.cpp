@@ -20,9 +20,11 @@ class DiagramPainter {
     using Node = DiagramLayout::Node;
 
 public:
-    DiagramPainter(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme)
+    DiagramPainter(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme,
+                   double scale)
         : m_painter(painter), m_layout(layout), m_scene(scene), m_network(scene.network()), m_theme(theme),
-          m_outputs(m_network.outputLayers()), m_next(scene.next()), m_line(lineInHand(scene))
+          m_outputs(m_network.outputLayers()), m_next(scene.next()), m_line(lineInHand(scene)),
+          m_captions(painter, layout, scale)
     {
         // With a single layer the main plot shows the same, and the neurons show their function instead.
         if (m_network.layerCount() - std::ssize(m_network.inputLayers()) > 1)
@@ -36,24 +38,14 @@ public:
             m_painter.setBrush(m_theme(Colour(Colour::Alarm).pale(0.07)));
             m_painter.drawRoundedRect(m_layout.frameOf(problem->layer), 14, 14);
         }
-        LinkPainter links(m_painter, m_layout, m_scene, m_theme);
+        LinkPainter links(m_painter, m_layout, m_scene, m_theme, m_captions);
         links.paintWires();
         for (const Column& column : m_layout.columns)
             paintColumn(column);
         links.paintWeights();
-        for (const Node& node : m_layout.nodes) {
-            if (showsDelta(node.id.layer) && m_layout.columns[node.id.layer].form != Form::Cells)
-                paintDelta(node);
-        }
     }
 
 private:
-    bool hasOutput(int layer) const
-    {
-        return m_next &&
-               (m_network.layers[layer].isInput() || m_scene.hasReached(Trace::Phase::Output, layer));
-    }
-
     bool showsDelta(int layer) const
     {
         return m_line && layer < std::ssize(m_next->deltas) && m_next->deltas[layer].size() > 0 &&
@@ -62,7 +54,12 @@ private:
 
     bool isMarked(NeuronId neuron) const
     {
-        return m_scene.selected == neuron || m_scene.hover.neuron == neuron;
+        return m_scene.selected == neuron || m_scene.hover.neuron == neuron || isOnChain(neuron);
+    }
+
+    bool isOnChain(NeuronId neuron) const
+    {
+        return m_line && std::ranges::count(m_line->path, neuron, &WeightId::neuron) > 0;
     }
 
     void paintColumn(const Column& column)
@@ -71,15 +68,15 @@ private:
         if (column.bias) {
             m_painter.setPen(QPen(m_theme.muted, 1.2));
             m_painter.setBrush(m_theme(Colour(Colour::Faint).pale(0.5)));
-            m_painter.drawRoundedRect(
-                centredAt(*column.bias, {DiagramLayout::biasSize, DiagramLayout::biasSize}), 6, 6);
-            Typeset("+1", {14}).paintAt(m_painter, *column.bias, Qt::AlignCenter, m_theme.ink);
-            Typeset("$b$", {17})
-                .paintAt(m_painter, *column.bias - QPointF(32, 0), Qt::AlignRight, m_theme.ink);
+            const double side = m_layout.biasSize();
+            m_painter.drawRoundedRect(centredAt(*column.bias, {side, side}), 6, 6);
+            m_captions.write(m_captions.set("+1"), *column.bias, Qt::AlignCenter, m_theme.ink);
+            m_captions.write(m_captions.set("$b$"), *column.bias - QPointF(side / 2 + 12, 0), Qt::AlignRight,
+                             m_theme.ink);
         }
         if (column.fold)
-            Typeset(QString("⋮ %1").arg(layer.size), {16})
-                .paintAt(m_painter, *column.fold, Qt::AlignCenter, m_theme.ink);
+            m_captions.write(m_captions.set(QString("⋮ %1").arg(layer.size)), *column.fold, Qt::AlignCenter,
+                             m_theme.ink, m_theme.paper);
         if (column.title)
             paintTitle(column);
         if (column.form == Form::Cells) {
@@ -101,26 +98,25 @@ private:
     void paintTitle(const Column& column)
     {
         const Layer& layer = m_network.layers[column.layer];
-        QString text = layerLabel(layer);
-        if (const Index across = column.grid.columns; across > 0)
-            text += layer.size % across == 0 ? QString("   %1 × %2").arg(layer.size / across).arg(across)
-                                             : QString("   %1").arg(layer.size);
-        const Typeset title = elided(text, {15}, 150);
-        const double glyphRoom = layer.isInput() ? 0 : 30;
-        const QRectF rect = title.rectAt(*column.title - QPointF(glyphRoom / 2, 0), Qt::AlignBottom);
-        title.paint(m_painter, rect.topLeft(), m_theme.muted);
+        const double type = m_layout.type();
+        const Typeset title = elided(columnTitle(m_network, column), {type}, 10.8 * type);
+        const QPointF foot = *column.title - QPointF(layer.isInput() ? 0 : 1.1 * type, 1);
+        m_captions.write(title, foot, Qt::AlignBottom, m_theme.muted);
+        const QRectF rect = title.rectAt(foot, Qt::AlignBottom);
         if (!layer.isInput())
-            paintActivationGlyph(m_painter, *layer.activation,
-                                 centredAt({rect.right() + 19, rect.center().y()}, {22, 13}), m_theme.muted);
+            paintActivationGlyph(
+                m_painter, *layer.activation,
+                centredAt({rect.right() + 1.35 * type, rect.center().y()}, QSizeF(1.55, 0.9) * type),
+                m_theme.muted);
     }
 
     /// From −1 to 1. Rivals that measure distances are shaded by how near they come.
     Vector cellShades(int index) const
     {
         const Layer& layer = m_network.layers[index];
-        if (!hasOutput(index))
+        const Vector y = m_scene.shownOutputs(index);
+        if (y.size() == 0)
             return Vector::Zero(layer.size);
-        const Vector y = m_next->signal.y[index].row(m_next->row);
         if (layer.isInput() || layer.net == Layer::Net::Dot || !layer.activation->isCompetitive())
             return y * 0.85 / std::max(layer.isInput() ? 1e-9 : 1.0, y.cwiseAbs().maxCoeff());
         const Vector s = m_next->signal.s[index].row(m_next->row);
@@ -195,13 +191,14 @@ private:
     {
         const Layer& layer = m_network.layers[node.id.layer];
         const double r = node.radius;
-        const bool isKnown = hasOutput(node.id.layer);
+        const Vector outputs = m_scene.shownOutputs(node.id.layer);
+        const bool isKnown = outputs.size() > 0;
+        const double y = isKnown ? outputs(node.id.index) : notANumber;
         const bool showsResponse = !layer.isInput() && m_responses && !m_responses->isEmpty();
         const bool isFilled = isKnown && !layer.isInput() && !showsResponse;
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(
-            isFilled ? m_theme(Colour::ofValue(shadeOf(*layer.activation, m_next->y(node.id))).pale(0.24))
-                     : m_theme.paper);
+        m_painter.setBrush(isFilled ? m_theme(Colour::ofValue(shadeOf(*layer.activation, y)).pale(0.24))
+                                    : m_theme.paper);
         m_painter.setRenderHint(QPainter::Antialiasing, false); // The outline covers its edge.
         m_painter.drawEllipse(node.rect());
         m_painter.setRenderHint(QPainter::Antialiasing);
@@ -213,56 +210,68 @@ private:
 
         if (layer.isInput() || column.form != Form::Stack) {
             if (column.form == Form::Stack)
-                elided(neuronLabel(m_network, node.id), {17}, 90)
-                    .paintAt(m_painter, node.centre - QPointF(r + 8, 0), Qt::AlignRight, m_theme.ink);
+                m_captions.write(nameOf(node), node.centre - QPointF(r + 7, 0), Qt::AlignRight, m_theme.ink);
             if (isKnown)
-                fittedNumber(m_next->y(node.id), 14, 2 * r - 5)
-                    .paintAt(m_painter, node.centre, Qt::AlignCenter,
-                             layer.isInput() ? m_theme.accent : m_theme.ink);
+                m_captions.write(m_captions.number(y, 2 * r - 4), node.centre, Qt::AlignCenter,
+                                 layer.isInput() ? m_theme.accent : m_theme.ink);
             return;
         }
         if (!showsResponse)
             paintActivationGlyph(m_painter, *layer.activation, centredAt(node.centre, {r * 1.1, r * 0.76}),
                                  m_theme.ink);
-        paintReadings(node, column);
-    }
-
-    /// A stacked neuron's sum and output.
-    void paintReadings(const Node& node, const Column& column)
-    {
-        const double r = node.radius;
         const bool isOutput = std::ranges::count(m_outputs, node.id.layer) > 0;
+        if (isOutput)
+            paintOutput(node, column, y);
         // Wires within the layer pass just where the sum would stand.
-        const bool hasRoom = m_layout.isRoomy && (column.reach == 0 || column.nodeCount == 1 || !isOutput);
-        if (hasRoom && m_next && m_scene.hasReached(Trace::Phase::Sum, node.id.layer) &&
-            !showsDelta(node.id.layer)) {
-            const QString text = isOutput ? "$s = " + rounded(m_next->s(node.id)) + '$'
-                                          : "$y = " + rounded(m_next->y(node.id)) + '$';
-            Typeset(text, {13})
-                .paintAt(m_painter, node.centre + QPointF(0, r + 3), Qt::AlignTop, m_theme.ink);
-        }
-        if (!isOutput)
-            return;
-        const double tip = r + 30 + std::min(column.reach, 26.0);
-        paintArrow(m_painter, m_theme.ink, 1.5, node.centre + QPointF(r, 0), node.centre + QPointF(tip, 0));
-        const QString value =
-            hasOutput(node.id.layer) ? "$ = " + rounded(m_next->y(node.id)) + '$' : QString();
-        // A number cut short would read as another, so the type shrinks instead.
-        Typeset label(neuronLabel(m_network, node.id) + value, {15});
-        for (int size = 14; label.size().width() > DiagramLayout::outputRoom && size >= 5; --size)
-            label = Typeset(neuronLabel(m_network, node.id) + value, {1.0 * size});
-        label.paintAt(m_painter, node.centre + QPointF(tip + 5, 0), Qt::AlignLeft, m_theme.ink);
+        if (m_layout.hasReadings() && (column.reach == 0 || column.nodeCount == 1 || !isOutput))
+            paintReading(node, isOutput && !m_layout.fit.isNarrow, y);
     }
 
-    void paintDelta(const Node& node)
+    Typeset nameOf(const Node& node) const
     {
-        const Typeset text("$δ = " + rounded(m_next->deltas[node.id.layer](node.id.index), 3) + '$', {13});
-        const QRectF rect = centredAt(node.centre + QPointF(0, node.radius + (m_layout.isRoomy ? 11 : -4)),
-                                      text.size() + QSizeF(12, 2));
-        m_painter.setPen(QPen(m_theme.accent, m_line->layer == node.id.layer ? 1.6 : 0.6));
-        m_painter.setBrush(m_theme(Colour(Colour::Accent).pale(0.1)));
-        m_painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
-        text.paintAt(m_painter, rect.center(), Qt::AlignCenter, m_theme.accent);
+        return elided(neuronLabel(m_network, node.id), {m_layout.type()},
+                      DiagramLayout::longestName * m_layout.type());
+    }
+
+    void paintOutput(const Node& node, const Column& column, double y)
+    {
+        const QPointF tip =
+            node.centre + QPointF(node.radius + DiagramLayout::arrowLength + std::min(column.reach, 26.0), 0);
+        paintArrow(m_painter, m_theme.ink, 1.5, node.centre + QPointF(node.radius, 0), tip);
+        const Typeset name = nameOf(node);
+        const Typeset whole =
+            std::isnan(y) || m_layout.fit.isNarrow
+                ? Typeset()
+                : m_captions.number(y, name.size().width() + 1.4 * m_layout.type() + m_layout.numberWidth(),
+                                    neuronLabel(m_network, node.id));
+        m_captions.write(whole.size().isEmpty() ? name : whole, tip + QPointF(5, 0), Qt::AlignLeft,
+                         m_theme.ink);
+    }
+
+    /// Under a neuron stands its part in the phase on screen: its output or sum, then its δ, or its factor of
+    /// the chain rule.
+    void paintReading(const Node& node, bool hasOutputBeside, double y)
+    {
+        const NeuronId n = node.id;
+        const auto write = [&](const QString& name, double value, Colour ink, Colour backing) {
+            m_captions.write(m_captions.number(value, m_layout.readingWidth() + 1.5 * m_layout.type(), name),
+                             node.centre + QPointF(0, node.radius + 3), Qt::AlignTop, m_theme(ink),
+                             m_theme(backing));
+        };
+        const Activation& f = *m_network.layers[n.layer].activation;
+        const Colour wash = Colour(Colour::Accent).pale(0.1);
+        const bool isInner = isOnChain(n) && std::ranges::count(m_line->path, n.layer, [](WeightId id) {
+                                                 return id.neuron.layer;
+                                             }) == 1;
+        if (isInner && !f.isOfLayer())
+            write("$f′$", f.slope(m_next->s(n)), Colour::Accent, wash);
+        else if (showsDelta(n.layer))
+            write(neuronSymbol("δ", m_network, n), m_next->deltas[n.layer](n.index), Colour::Accent, wash);
+        else if (!hasOutputBeside && !std::isnan(y))
+            write(neuronLabel(m_network, n), y, Colour::Ink, Colour::Paper);
+        else if (hasOutputBeside && !m_scene.showsPresentTick() &&
+                 m_scene.hasReached(Trace::Phase::Sum, n.layer))
+            write(neuronSymbol("s", m_network, n), m_next->s(n), Colour::Ink, Colour::Paper);
     }
 
     QPainter& m_painter;
@@ -273,19 +282,15 @@ private:
     std::vector<int> m_outputs;
     const Trace* m_next;
     const Trace::Line* m_line;
+    Captions m_captions;
     std::optional<Responses> m_responses;
 };
 } // namespace
 
-QString layerLabel(const Layer& layer)
+void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme,
+                  double scale)
 {
-    const QString name = escaped(layer.name);
-    return name.size() == 1 ? '$' + name + '$' : name;
-}
-
-void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme)
-{
-    DiagramPainter(painter, layout, scene, theme).paint();
+    DiagramPainter(painter, layout, scene, theme, scale).paint();
 }
 
 void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& rect, const QColor& ink)

@@ -8,13 +8,12 @@ class QPainter;
 
 namespace nc {
 
-/// Paints a network in its layout's units, for the canvas and for export alike.
-void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme);
+/// Paints a network in its layout's units, for the canvas and for export alike. `scale` is the painter's, in
+/// pixels a unit.
+void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme,
+                  double scale);
 
 /// A small picture of an activation function, within a rectangle.
 void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& rect, const QColor& ink);
-
-/// A layer's name as markup.
-QString layerLabel(const Layer& layer);
 
 } // namespace nc

@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace nc {
 
 const Trace::Line* lineInHand(const Scene& scene)
@@ -17,19 +19,10 @@ const Trace::Line* lineInHand(const Scene& scene)
                                                                              : nullptr;
 }
 
-Typeset fittedNumber(double value, double size, double width)
-{
-    const QString text = rounded(value, std::abs(value) < 0.1 || std::abs(value) >= 1e6 ? 3 : 4);
-    Typeset set(text, {size});
-    if (set.size().width() <= width)
-        return set;
-    return {text, {std::floor(size * width / set.size().width())}};
-}
-
 LinkPainter::LinkPainter(QPainter& painter, const DiagramLayout& layout, const Scene& scene,
-                         const Theme& theme)
+                         const Theme& theme, Captions& captions)
     : m_painter(painter), m_layout(layout), m_scene(scene), m_network(scene.network()), m_theme(theme),
-      m_line(lineInHand(scene))
+      m_captions(captions), m_line(lineInHand(scene))
 {
     for (const auto& wire : layout.wires)
         m_largest = std::max(m_largest, std::abs(m_network.weight(wire.id)));
@@ -38,26 +31,26 @@ LinkPainter::LinkPainter(QPainter& painter, const DiagramLayout& layout, const S
 void LinkPainter::paintWires()
 {
     for (const auto& wire : m_layout.wires) {
-        const auto halo = wire.id == m_scene.hover.weight ? Colour(Colour::Accent).pale(0.35)
-                                                          : haloOf(wire.id.link, wire.id.neuron.layer);
-        if (halo) {
+        if (const auto halo = haloOf(wire.id)) {
             m_painter.setPen(QPen(m_theme(*halo), wire.isLabelled ? 13 : 8));
             m_painter.drawPolyline(wire.line);
         }
     }
     for (const auto& bundle : m_layout.bundles)
         paintBundle(bundle);
-    for (const auto& wire : m_layout.wires) {
-        if (!wire.line.isEmpty())
-            paintWire(wire);
-    }
+    for (const auto& wire : m_layout.wires)
+        paintWire(wire);
 }
 
 void LinkPainter::paintWeights()
 {
     std::vector<bool> showsLock(m_network.links.size());
-    for (const auto& wire : m_layout.wires) {
-        if (wire.isLabelled || m_scene.isSingledOut(wire.id.neuron)) {
+    for (const auto& wire :
+         m_layout.wires | std::views::reverse) { // A bias has only one place, so it goes first.
+        if (wire.id == m_scene.hover.weight)
+            continue;
+        if (wire.isLabelled || m_scene.isSingledOut(wire.id.neuron) ||
+            (m_line && std::ranges::count(m_line->path, wire.id) > 0)) {
             paintWeight(wire);
         } else if (!wire.id.isBias() && isFrozen(wire.id) && !showsLock[wire.id.link]) {
             showsLock[wire.id.link] = true;
@@ -65,7 +58,7 @@ void LinkPainter::paintWeights()
         }
     }
     if (const auto* wire = m_scene.hover.weight ? m_layout.wireOf(*m_scene.hover.weight) : nullptr)
-        paintWeight(*wire);
+        paintWeight(*wire, true);
 }
 
 std::optional<Colour> LinkPainter::haloOf(int link, int targetLayer) const
@@ -73,13 +66,26 @@ std::optional<Colour> LinkPainter::haloOf(int link, int targetLayer) const
     using enum Trace::Phase;
     if (const auto& problem = m_scene.snapshot->problem; problem && link >= 0 && problem->link == link)
         return Colour(Colour::Alarm).pale(0.25);
-    if (!m_line)
+    if (!m_line || !m_line->path.empty())
         return std::nullopt;
     const bool passesForward =
         (m_line->phase == Sum || m_line->phase == Output) && m_line->layer == targetLayer;
     const bool passesBack = m_line->phase == Backward && link >= 0 &&
                             m_network.links[link].from == m_line->layer && !m_network.links[link].delayed;
     return passesForward || passesBack ? std::optional(Colour(Colour::Accent).pale(0.2)) : std::nullopt;
+}
+
+std::optional<Colour> LinkPainter::haloOf(WeightId id) const
+{
+    if (id == m_scene.hover.weight || (m_line && std::ranges::count(m_line->path, id) > 0))
+        return Colour(Colour::Accent).pale(0.35);
+    return haloOf(id.link, id.neuron.layer);
+}
+
+Colour LinkPainter::colourOf(WeightId id) const
+{
+    const double weight = withoutSpeck(m_network.weight(id));
+    return weight == 0 ? Colour(Colour::Muted).pale(0.5) : Colour::ofValue(std::copysign(1, weight));
 }
 
 bool LinkPainter::isFrozen(WeightId id) const
@@ -94,11 +100,12 @@ void LinkPainter::paintWire(const DiagramLayout::Wire& wire)
     const double width = 1 + widest * std::abs(weight) / m_largest;
     const bool isAside = !wire.isLabelled && m_scene.hover.neuron && !m_scene.isSingledOut(wire.id.neuron) &&
                          !m_network.layers[m_scene.hover.neuron->layer].isInput();
-    const QColor colour = m_theme(weight == 0 ? Colour(Colour::Muted).pale(0.5)
-                                              : Colour::ofValue(std::copysign(isAside ? 0.25 : 1, weight)));
-    QPen pen(colour, width, Qt::SolidLine, wire.hasArrow ? Qt::FlatCap : Qt::SquareCap);
+    const QColor colour = m_theme(colourOf(wire.id).pale(isAside ? 0.25 : 1));
+    const bool isHollow = m_theme.isGrey && weight < 0;
+    QPen pen(isHollow ? m_theme(Colour::Positive) : colour, width + (isHollow ? 2 : 0), Qt::SolidLine,
+             wire.hasArrow || wire.isStub ? Qt::FlatCap : Qt::SquareCap);
     if (!wire.id.isBias() && m_network.links[wire.id.link].delayed)
-        pen.setDashPattern({6 / width, 3.5 / width});
+        pen.setDashPattern({6 / pen.widthF(), 3.5 / pen.widthF()});
     m_painter.setPen(pen);
     QPolygonF line = wire.line;
     if (wire.hasArrow) { // The line stops within the head, to leave its point sharp.
@@ -115,27 +122,39 @@ void LinkPainter::paintWire(const DiagramLayout::Wire& wire)
     } else {
         m_painter.drawPolyline(line);
     }
-    if (m_line && m_line->phase == Trace::Phase::Backward && haloOf(wire.id.link, -1))
+    if (isHollow) {
+        m_painter.setPen(QPen(m_theme.paper, width, Qt::SolidLine, Qt::FlatCap));
+        m_painter.drawPolyline(line);
+    }
+    if (m_line && m_line->phase == Trace::Phase::Backward && wire.id != m_scene.hover.weight &&
+        haloOf(wire.id))
         paintHead(wire.at(0.2), wire.at(0.01), 15, m_theme.accent);
 }
 
-void LinkPainter::paintWeight(const DiagramLayout::Wire& wire)
+void LinkPainter::paintWeight(const DiagramLayout::Wire& wire, bool isPointedAt)
 {
     const double weight = m_network.weight(wire.id);
-    const Typeset text = wire.line.isEmpty() ? Typeset("$b = " + rounded(weight, 3) + '$', {13})
-                                             : fittedNumber(weight, 14, DiagramLayout::labelSize.width() + 2);
-    const QRectF rect = centredAt(
-        wire.labelAt, {std::max(38.0, text.size().width() + 12), DiagramLayout::labelSize.height()});
+    const double padding = 0.7 * m_layout.type();
+    const double room = wire.label.width() - padding;
+    // A weight is never left blank: where not even two digits fit, the label grows.
+    Typeset text = m_captions.number(weight, room, wire.isStub ? "$b$" : "");
+    if (text.size().isEmpty())
+        text = m_captions.set(rounded(weight, 2));
+    const QRectF rect =
+        centredAt(wire.label.center(),
+                  {std::max(2.4 * m_layout.type(), text.size().width() + padding), wire.label.height()});
+    if (isPointedAt ? !m_captions.areReadable() : !m_captions.claim(rect))
+        return;
     const Trace* next = m_scene.pending();
-    const bool isAboutToChange = wire.isLabelled && next && m_scene.hasReached(Trace::Phase::Update) &&
+    const bool isAboutToChange = next && m_scene.hasReached(Trace::Phase::Update, wire.id.neuron.layer) &&
                                  next->after.contains(wire.id) && next->after.weight(wire.id) != weight;
-    const bool isMarked = wire.id == m_scene.hover.weight || isAboutToChange;
-    m_painter.setPen(QPen(isMarked ? m_theme.accent : m_theme.faint, isMarked ? 1.4 : 1));
+    // The rim has the wire's colour, so the label reads as a swelling of it.
+    m_painter.setPen(QPen(m_theme(isPointedAt ? Colour::Accent : colourOf(wire.id)), 1.4));
     m_painter.setBrush(isFrozen(wire.id) ? m_theme.window : m_theme.paper);
     m_painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
-    text.paintAt(m_painter, wire.labelAt, Qt::AlignCenter, m_theme.ink);
+    text.paintAt(m_painter, rect.center(), Qt::AlignCenter, isAboutToChange ? m_theme.accent : m_theme.ink);
     if (isFrozen(wire.id))
-        paintLock(rect.topLeft() + QPointF(2, 3));
+        paintLock(rect.topRight() + QPointF(2, 2));
 }
 
 void LinkPainter::paintBundle(const DiagramLayout::Bundle& bundle)
@@ -176,8 +195,11 @@ void LinkPainter::paintBundle(const DiagramLayout::Bundle& bundle)
     m_painter.setPen(QPen(m_theme.muted, 1.2));
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawRect(picture);
-    Typeset(QString("$\\b{W}$  %1 × %2").arg(link.weights.rows()).arg(link.weights.cols()), {14})
-        .paintAt(m_painter, {picture.center().x(), picture.bottom() + 4}, Qt::AlignTop, m_theme.ink);
+    m_captions.write(
+        m_captions.set(m_layout.fit.isNarrow
+                           ? "$\\b{W}$"
+                           : QString("$\\b{W}$ %1×%2").arg(link.weights.rows()).arg(link.weights.cols())),
+        {picture.center().x(), picture.bottom() + 4}, Qt::AlignTop, m_theme.ink);
     if (link.frozen)
         paintLock(picture.topLeft());
 }

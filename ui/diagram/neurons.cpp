@@ -1,15 +1,24 @@
 #include "ui/diagram/neurons.h"
 
+#include "core/learning/symbols.h"
 #include "ui/text/translate.h"
 
 namespace nc {
 
 QString neuronLabel(const Network& network, NeuronId neuron)
 {
-    const Layer& layer = network.layers[neuron.layer];
+    return '$' + markup(explain::outputSymbol(network, neuron)) + '$';
+}
+
+QString neuronSymbol(const QString& letter, const Network& network, NeuronId neuron)
+{
+    return '$' + letter + markup(explain::subscript(network, neuron)) + '$';
+}
+
+QString layerLabel(const Layer& layer)
+{
     const QString name = escaped(layer.name);
-    const QString index = layer.size > 1 ? QString("_{%1}").arg(neuron.index + 1) : QString();
-    return name.size() == 1 ? '$' + name + index + '$' : name + (index.isEmpty() ? index : '$' + index + '$');
+    return name.size() == 1 ? '$' + name + '$' : name;
 }
 
 double shadeOf(const Activation& f, double y)

@@ -6,6 +6,7 @@
 #include "ui/diagram/neurons.h"
 #include "ui/plot/bands.h"
 #include "ui/plot/geometry.h"
+#include "ui/plot/hatching.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -89,7 +90,7 @@ void paintResponseAsBands(QPainter& painter, const ScalarField& field, bool isRo
             shape.closeSubpath();
         }
         if (!shape.isEmpty())
-            painter.fillPath(shape, theme(std::get<Area>(mark).colour));
+            fillSigned(painter, theme, shape, std::get<Area>(mark).colour);
     }
 }
 } // namespace
@@ -100,6 +101,19 @@ void paintHeat(QPainter& painter, const Matrix& values, const QRectF& rect, cons
         paintCellsAsShapes(painter, heatImage(values, theme), rect);
     else
         painter.drawImage(rect, heatImage(values, theme));
+    if (!theme.isGrey)
+        return;
+    const QSizeF cell(rect.width() / static_cast<double>(values.cols()),
+                      rect.height() / static_cast<double>(values.rows()));
+    QPainterPath negative;
+    for (int row = 0; row < values.rows(); ++row) {
+        for (int column = 0; column < values.cols(); ++column) {
+            if (isHatched(theme, Colour::ofValue(values(row, column))))
+                negative.addRect(
+                    {rect.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell});
+        }
+    }
+    hatch(painter, theme, negative);
 }
 
 Matrix weightShades(const Link& link)
@@ -136,7 +150,8 @@ Responses::Responses(const Scene& scene, int side) : m_scene(scene), m_side(side
             data.dataset().inputs(Eigen::seq(0, Eigen::last, data.size() / 1000 + 1), Eigen::all);
         low = some.colwise().minCoeff();
         high = some.colwise().maxCoeff();
-        const Vector margin = ((high - low) * 0.3).cwiseMax(1e-9);
+        const Vector margin =
+            (high.array() > low.array()).select((high - low) * 0.3, 3 * low.cwiseAbs().cwiseMax(1));
         low -= margin;
         high += margin;
     }
@@ -181,7 +196,7 @@ void Responses::paint(QPainter& painter, NeuronId neuron, const QRectF& rect, bo
     std::optional<QPointF> mark;
     if (m_present)
         mark = rect.topLeft() + QPointF(m_present->x() * rect.width(), m_present->y() * rect.height());
-    if (m_columns == 2 && drawsVectors(painter)) {
+    if (m_columns == 2 && (drawsVectors(painter) || theme.isGrey)) {
         paintResponseAsBands(painter, {rect, m_side, y.transpose()}, isRound, theme);
     } else if (m_columns == 2) {
         QImage image = heatImage(Matrix::Map(y.data(), m_side, m_side) * responseStrength, theme);

@@ -8,14 +8,8 @@ namespace {
 using RoutedNode = DiagramLayout::Node;
 using RoutedForm = DiagramLayout::Column::Form;
 
-constexpr std::size_t mostWiresLabelled = 12;
 constexpr std::size_t mostNodesAvoided = 80;
 constexpr Index mostWiresDrawn = 100;
-
-QPointF unitOf(QPointF vector)
-{
-    return vector.isNull() ? QPointF(1, 0) : vector / length(vector);
-}
 
 /// From rim to rim, bowed to the left of its way by a share of its length.
 QPolygonF bowedLine(const RoutedNode& from, const RoutedNode& to, double bow)
@@ -52,13 +46,14 @@ double clearanceOf(const QPolygonF& line, const DiagramLayout& layout, NeuronId 
     };
     for (const RoutedNode& node : layout.nodes) {
         if (node.id.layer != from.layer && node.id.layer != to.layer)
-            keepFrom(node.centre + QPointF(0, 2), node.radius + 16);
+            keepFrom(node.centre, node.radius + std::max({10.0, layout.columns[node.id.layer].above,
+                                                          layout.hasReadings() ? layout.lineHeight() : 0}));
     }
     for (const DiagramLayout::Column& column : layout.columns) {
         if (column.bias)
-            keepFrom(*column.bias, DiagramLayout::biasSize * 0.7);
+            keepFrom(*column.bias, layout.biasSize() * 0.7);
         if (column.title && column.layer != from.layer && column.layer != to.layer)
-            keepFrom(*column.title - QPointF(0, 8), 12);
+            keepFrom(*column.title - QPointF(0, layout.lineHeight() / 2), 1.5 * layout.type());
     }
     return least;
 }
@@ -68,8 +63,9 @@ QPolygonF lineBetween(const DiagramLayout& layout, const RoutedNode& from, const
 {
     const DiagramLayout::Column& column = layout.columns[to.id.layer];
     if (from.id == to.id)
-        return selfLoop(to, column.form == RoutedForm::Ring ? to.centre - column.bounds.center()
-                                                            : QPointF(0.75, -0.8));
+        return selfLoop(to, column.form == RoutedForm::Ring            ? to.centre - column.bounds.center()
+                            : column.above > DiagramLayout::stubLength ? QPointF(1, -0.62)
+                                                                       : QPointF(0.75, -0.8));
     if (from.id.layer == to.id.layer) {
         if (column.form != RoutedForm::Stack)
             return bowedLine(from, to, column.form == RoutedForm::Ring ? 0.11 : 0.14);
@@ -120,74 +116,17 @@ void addBundle(DiagramLayout& layout, const Link& link, int index)
     while (isInTheWay())
         picture.translate(0, 40);
     layout.bundles.push_back({index, picture});
-    layout.bounds |= picture.adjusted(-8, -8, 8, 26);
+    layout.bounds |= picture.adjusted(-8, -8, 8, 8) |
+                     centredAt({picture.center().x(), picture.bottom() + 4 + layout.lineHeight() / 2},
+                               {(layout.fit.isNarrow ? 1.5 : 6.2) * layout.type(), layout.lineHeight()});
 }
 
-double overlapAt(const QRectF& rect, const DiagramLayout::Wire& wire, const DiagramLayout& layout,
-                 const std::vector<QRectF>& taken)
+/// Upright under its label. Without one it slants, or it would seem to join the neuron above.
+QPolygonF stubOf(const RoutedNode& node, const DiagramLayout::Column& column)
 {
-    double overlap = 0;
-    for (const QRectF& other : taken)
-        overlap += (rect & other).width() * (rect & other).height();
-    // A label where two wires cross could be either's.
-    for (const DiagramLayout::Wire& other : layout.wires) {
-        for (qsizetype i = 1; &other != &wire && i < other.line.size(); ++i) {
-            if (length(nearestOnSegment({other.line[i - 1], other.line[i]}, rect.center()) - rect.center()) <
-                8) {
-                overlap += 150;
-                break;
-            }
-        }
-    }
-    return overlap;
-}
-
-/// Wires within a layer lie too close for a label each, so only the one from its last neuron to its first has
-/// one.
-bool hasRoomForLabel(const Network& network, WeightId id)
-{
-    const Index size = network.layers[id.neuron.layer].size;
-    return id.isBias() || network.links[id.link].from != id.neuron.layer || size <= 2 ||
-           id.source == id.neuron.index || (id.source == size - 1 && id.neuron.index == 0);
-}
-
-void placeLabels(DiagramLayout& layout, const Network& network)
-{
-    const bool areFew = layout.wires.size() <= mostWiresLabelled && layout.bundles.empty();
-    std::vector<QRectF> taken;
-    for (const RoutedNode& node : areFew ? std::span(layout.nodes) : std::span<RoutedNode>())
-        taken.push_back(node.rect().adjusted(0, 0, 0, 16));
-    for (const DiagramLayout::Column& column : layout.columns) {
-        if (column.bias)
-            taken.push_back(centredAt(*column.bias - QPointF(14, 0), {62, DiagramLayout::biasSize}));
-        if (column.title)
-            taken.push_back(centredAt(*column.title - QPointF(0, 9), {50, 18}));
-    }
-    for (DiagramLayout::Wire& wire : layout.wires) {
-        wire.isLabelled = areFew && hasRoomForLabel(network, wire.id);
-        if (wire.line.isEmpty())
-            continue;
-        // Wires into one neuron lie furthest apart near their sources.
-        wire.labelAt = wire.at(wire.hasArrow ? 0.5 : 0.3);
-        const bool isLoop = !wire.id.isBias() && network.links[wire.id.link].from == wire.id.neuron.layer &&
-                            wire.id.source == wire.id.neuron.index;
-        if (isLoop) { // It is too small to carry a label.
-            const QPointF outward = unitOf(wire.labelAt - layout.nodeOf(wire.id.neuron)->centre);
-            wire.labelAt += QPointF(outward.x() * 30, outward.y() * 4);
-        } else if (wire.isLabelled) {
-            double least = infinity;
-            for (const double share : {0.48, 0.27, 0.68, 0.38, 0.58, 0.18, 0.78}) {
-                const double overlap =
-                    overlapAt(centredAt(wire.at(share), DiagramLayout::labelSize), wire, layout, taken);
-                if (overlap < least)
-                    std::tie(least, wire.labelAt) = std::pair(overlap, wire.at(share));
-                if (overlap == 0)
-                    break;
-            }
-        }
-        if (wire.isLabelled)
-            taken.push_back(wire.labelRect());
-    }
+    const QPointF outward = column.above > DiagramLayout::stubLength ? QPointF(0, -1) : unitOf({-0.75, -1});
+    return QPolygonF({node.centre + outward * (node.radius + DiagramLayout::stubLength),
+                      node.centre + outward * node.radius});
 }
 
 void addWiresInto(DiagramLayout& layout, const Network& network, const RoutedNode& target,
@@ -207,8 +146,7 @@ void addWiresInto(DiagramLayout& layout, const Network& network, const RoutedNod
     if (column.bias)
         layout.wires.push_back({{target.id}, bowedLine({{}, *column.bias, 0}, target, 0)});
     else if (network.layers[target.id.layer].hasBias() && column.form != RoutedForm::Cells)
-        layout.wires.push_back(
-            {.id = {target.id}, .labelAt = target.centre + QPointF(-target.radius - 34, -16)});
+        layout.wires.push_back({.id = {target.id}, .line = stubOf(target, column), .isStub = true});
 }
 } // namespace
 
@@ -240,13 +178,8 @@ void routeWires(DiagramLayout& layout, const Network& network)
     }
     for (const RoutedNode& target : layout.nodes)
         addWiresInto(layout, network, target, drawn[target.id.layer]);
-    placeLabels(layout, network);
-    for (const DiagramLayout::Wire& wire : layout.wires) {
-        if (!wire.line.isEmpty())
-            layout.bounds |= wire.line.boundingRect().adjusted(-4, -4, 4, 4);
-        if (wire.isLabelled)
-            layout.bounds |= wire.labelRect().adjusted(-8, -2, 8, 2);
-    }
+    for (const DiagramLayout::Wire& wire : layout.wires)
+        layout.bounds |= wire.line.boundingRect().adjusted(-4, -4, 4, 4);
 }
 
 } // namespace nc

@@ -9,6 +9,8 @@
 #include <QApplication>
 #include <QMouseEvent>
 
+#include <ranges>
+
 namespace nc {
 
 NetworkCanvas::Hit NetworkCanvas::hitAt(QPointF point) const
@@ -25,9 +27,9 @@ NetworkCanvas::Hit NetworkCanvas::hitAt(QPointF point) const
     if (const auto* node = layout.nodeAt(at))
         return {.neuron = node->id, .layer = node->id.layer};
     // A label that is showing holds the pointer, even over a frame or another wire.
-    for (const DiagramLayout::Wire& wire : layout.wires) {
+    for (const DiagramLayout::Wire& wire : layout.wires | std::views::reverse) {
         if ((wire.isLabelled || wire.id == m_hovered.weight || scene().selected == wire.id.neuron) &&
-            wire.labelRect().contains(at))
+            wire.label.contains(at))
             return {.weight = wire.id};
     }
     for (int layer = 0; layer < std::ssize(layout.columns); ++layer) {
@@ -250,7 +252,7 @@ void NetworkCanvas::wheelEvent(QWheelEvent* event)
     // A weight that slides under the pointer in the middle of zooming must not start to change.
     const bool isZooming = m_sinceZoom.isValid() && m_sinceZoom.elapsed() < 400;
     const auto* wire = hit.weight ? diagram().wireOf(*hit.weight) : nullptr;
-    const bool isOnLabel = wire && wire->labelRect().contains(transform().inverted().map(event->position()));
+    const bool isOnLabel = wire && wire->label.contains(transform().inverted().map(event->position()));
     if ((!isOnLabel && !setsInput) || isZooming || event->modifiers().testFlag(Qt::ControlModifier)) {
         zoomBy(std::pow(1.2, notches), event->position());
         m_sinceZoom.start();

@@ -3,6 +3,7 @@
 #include "core/experiment/edits.h"
 #include "core/learning/rule.h"
 #include "core/network/topology_name.h"
+#include "ui/diagram/diagram_fit.h"
 #include "ui/diagram/diagram_painter.h"
 #include "ui/diagram/neurons.h"
 #include "ui/plot/mark_painter.h"
@@ -17,8 +18,22 @@
 namespace nc {
 
 namespace {
-constexpr double footnoteHeight = 15;
+double footnoteHeight()
+{
+    return 16 * magnification();
 }
+
+/// Whether two networks are drawn alike, whatever their weights.
+bool haveOneDiagram(const Network& a, const Network& b)
+{
+    const auto sameLayer = [](const Layer& x, const Layer& y) { return x.lattice == y.lattice; };
+    const auto sameLink = [](const Link& x, const Link& y) {
+        return x.once == y.once && x.kind == y.kind && identical(x.present, y.present);
+    };
+    return a.hasShapeOf(b) && std::ranges::equal(a.layers, b.layers, sameLayer) &&
+           std::ranges::equal(a.links, b.links, sameLink);
+}
+} // namespace
 
 NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent), m_editor(session)
 {
@@ -26,7 +41,6 @@ NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Network diagram"));
-    setMinimumSize(200, 120);
     m_scrolling.setSingleShot(true);
     m_scrolling.setInterval(700);
     connect(&m_scrolling, &QTimer::timeout, &session, &Session::endGesture);
@@ -51,16 +65,23 @@ NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent
 const DiagramLayout& NetworkCanvas::diagram() const
 {
     const Scene& now = scene();
-    if (!m_laid || m_laid->state != now.snapshot->state || m_laid->positions != now.view.positions ||
-        m_laid->size != size())
-        m_laid =
-            Laid{now.snapshot->state, now.view.positions, size(), {now, stage().width() / stage().height()}};
+    const QSizeF room = stage().size() / magnification();
+    const bool isCurrent =
+        m_laid && m_laid->positions == now.view.positions && (m_drag || m_laid->room == room) &&
+        m_laid->state->setup.data == now.state().setup.data &&
+        (m_laid->state == now.snapshot->state || haveOneDiagram(m_laid->state->network(), now.network()));
+    if (!isCurrent) {
+        // Nothing changes size under the hand.
+        const DiagramLayout::Fit fit = m_drag ? m_drag->layout.fit : fitOf(now, room, 1.7);
+        m_laid = Laid{now.snapshot->state, now.view.positions, m_drag ? QSizeF() : room, {now, fit}};
+    }
+    m_laid->state = now.snapshot->state;
     return m_laid->layout;
 }
 
 QRectF NetworkCanvas::stage() const
 {
-    return QRectF(rect()).adjusted(0, 4, 0, -footnoteHeight);
+    return QRectF(rect()).adjusted(0, 4, 0, -footnoteHeight());
 }
 
 QTransform NetworkCanvas::transform() const
@@ -70,7 +91,8 @@ QTransform NetworkCanvas::transform() const
     QRectF room = stage();
     if (scene().network().outputLayers().empty()) // The right half invites an output.
         room.adjust(0, 24, -room.width() / 2, -24);
-    return fitting(diagram().bounds, room, (room == stage() ? 1.6 : 1) * magnification());
+    return fitting(diagram().bounds, room,
+                   std::min(diagram().fit.scale, room == stage() ? infinity : 1) * magnification());
 }
 
 void NetworkCanvas::zoomTowardSelection(double factor)
@@ -99,7 +121,7 @@ void NetworkCanvas::fit()
 QPoint NetworkCanvas::placeOf(WeightId weight) const
 {
     if (const auto* wire = diagram().wireOf(weight))
-        return transform().map(wire->labelAt).toPoint();
+        return transform().map(wire->label.center()).toPoint();
     const auto* bundle = diagram().bundleOf(weight.link);
     return bundle ? transform().map(bundle->picture.center()).toPoint() : placeOfNeuron(weight.neuron);
 }
@@ -138,8 +160,8 @@ std::vector<Grip> NetworkCanvas::grips() const
                           std::back_inserter(all));
     if (const auto* wire =
             m_hovered.weight && !m_hovered.weight->isBias() ? diagram().wireOf(*m_hovered.weight) : nullptr)
-        all.push_back({Grip::Kind::Cut,
-                       centredAt(transform().map(wire->labelRect().topRight()) + QPointF(1, -1), {15, 15})});
+        all.push_back(
+            {Grip::Kind::Cut, centredAt(transform().map(wire->label.topRight()) + QPointF(1, -1), {15, 15})});
     return all;
 }
 
@@ -194,23 +216,23 @@ void NetworkCanvas::typeValue()
 void NetworkCanvas::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), theme().paper);
+    fillWithPaper(painter, *this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(rect().adjusted(0, 0, 0, -qRound(footnoteHeight)));
+    painter.setClipRect(rect().adjusted(0, 0, 0, -qRound(footnoteHeight())));
     painter.setTransform(transform());
     paintSelection(painter, diagram(), m_editor.selection(), m_hovered.layer);
     Scene shown = scene();
     if (!shown.hover.weight) // A weight selected with the keyboard needs its label too.
         shown.hover.weight = m_editor.selection().weight;
-    paintDiagram(painter, diagram(), shown, theme());
+    paintDiagram(painter, diagram(), shown, theme(), transform().m11() / magnification());
     painter.resetTransform();
     paintDrag(painter);
     if (m_pointer && m_hovered.neuron && !m_drag)
         paintEnlargedResponse(painter, scene(), stage(), *m_pointer);
     paintGrips(painter, grips(), scene().network(), layerWithGrips(), m_pointer);
     painter.setClipping(false);
-    elided(escaped(footnote().toStdString()), {11.5}, width() - 8)
-        .paintAt(painter, {4, height() - footnoteHeight / 2}, Qt::AlignLeft, theme().muted);
+    elided(escaped(footnote().toStdString()), {leastType * magnification()}, width() - 8)
+        .paintAt(painter, {4, height() - footnoteHeight() / 2}, Qt::AlignLeft, theme().muted);
 }
 
 void NetworkCanvas::paintDrag(QPainter& painter) const

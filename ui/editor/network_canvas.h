@@ -106,7 +106,7 @@ private:
     struct Laid {
         std::shared_ptr<const State> state;
         std::map<std::string, Point> positions;
-        QSize size;
+        QSizeF room;
         DiagramLayout layout;
     };
     mutable std::optional<Laid> m_laid;

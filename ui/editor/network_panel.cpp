@@ -16,18 +16,22 @@ NetworkPanel::NetworkPanel(Session& session, QWidget* parent) : Card(parent)
     body().addWidget(canvas, 1);
     m_commands = new NetworkCommands(*canvas);
 
-    const auto addButton = [=, this](const QString& text, const QString& tip, void (NetworkEditor::*act)()) {
-        addToHeader(createButton(text, tip, [=] {
-            (canvas->editor().*act)();
-            canvas->fit();
-            canvas->setFocus();
-        }));
+    const auto addButton = [=, this](const QString& text, const QString& tip, void (NetworkEditor::*act)(),
+                                     int leastWidth) {
+        addToHeader(createButton(text, tip,
+                                 [=] {
+                                     (canvas->editor().*act)();
+                                     canvas->fit();
+                                     canvas->setFocus();
+                                 }),
+                    leastWidth);
     };
     addButton(tr("+ Layer"), tr("Add a hidden layer, or the inputs or output if they are missing"),
-              &NetworkEditor::addLayer);
-    addButton(tr("+ Neuron"), tr("Add a single neuron, to wire up by dragging"), &NetworkEditor::addNeuron);
-    addButton(tr("Arrange"), tr("Lay the layers out automatically, and fit them in"),
-              &NetworkEditor::arrange);
+              &NetworkEditor::addLayer, 0);
+    addButton(tr("+ Neuron"), tr("Add a single neuron, to wire up by dragging"), &NetworkEditor::addNeuron,
+              280);
+    addButton(tr("Arrange"), tr("Lay the layers out automatically, and fit them in"), &NetworkEditor::arrange,
+              360);
 }
 
 void NetworkPanel::fillMenu(QMenu& menu)

@@ -25,11 +25,12 @@ void paintInvitation(QPainter& painter, const QRectF& rect, bool isEmpty, bool i
     painter.setPen(QPen(blue, 1.5, Qt::DashLine));
     painter.setBrush(theme()(Colour(Colour::Positive).pale(isHovered ? 0.14 : 0.05)));
     painter.drawRoundedRect(rect, 14, 14);
-    Typeset(markup(isEmpty ? Message::tr("+ Inputs") : Message::tr("+ Output neuron")), {15, true})
+    Typeset(markup(isEmpty ? Message::tr("+ Inputs") : Message::tr("+ Output neuron")),
+            {15 * magnification(), true})
         .paintAt(painter, rect.center(), Qt::AlignCenter, blue);
     Typeset(markup(isEmpty ? Message::tr("Every network starts with its inputs.")
                            : Message::tr("Now a neuron to answer.")),
-            {13})
+            {13 * magnification()})
         .paintAt(painter, {rect.center().x(), rect.top() - 10}, Qt::AlignBottom, theme().muted);
 }
 
@@ -97,9 +98,11 @@ std::vector<Grip> startingGrips(const Network& network, const QRectF& canvas)
     if (!network.outputLayers().empty())
         return {};
     if (!network.layers.empty())
-        return {{Grip::Kind::NextLayer, centredAt({canvas.width() * 0.7, canvas.center().y()}, {170, 60})}};
-    return {{Grip::Kind::NextLayer, centredAt(canvas.center(), {170, 60})},
-            {Grip::Kind::Templates, centredAt(canvas.center() + QPointF(0, 50), {220, 24})}};
+        return {{Grip::Kind::NextLayer,
+                 centredAt({canvas.width() * 0.7, canvas.center().y()}, QSizeF(170, 60) * magnification())}};
+    return {{Grip::Kind::NextLayer, centredAt(canvas.center(), QSizeF(170, 60) * magnification())},
+            {Grip::Kind::Templates, centredAt(canvas.center() + QPointF(0, 50) * magnification(),
+                                              QSizeF(220, 24) * magnification())}};
 }
 
 void paintGrips(QPainter& painter, const std::vector<Grip>& grips, const Network& network, int layer,
@@ -119,7 +122,7 @@ void paintGrips(QPainter& painter, const std::vector<Grip>& grips, const Network
         if (grip.kind == Grip::Kind::NextLayer) {
             paintInvitation(painter, grip.rect, network.layers.empty(), isHovered);
         } else if (grip.kind == Grip::Kind::Templates) {
-            Typeset(markup(Message::tr("or start from a template")), {13, isHovered})
+            Typeset(markup(Message::tr("or start from a template")), {13 * magnification(), isHovered})
                 .paintAt(painter, grip.rect.center(), Qt::AlignCenter, theme()(Colour::Positive));
         } else if (!isInBar(grip)) {
             painter.setBrush(theme()(Colour(grip.kind == Grip::Kind::Cut ? Colour::Alarm : Colour::Accent)
@@ -181,7 +184,7 @@ void paintEnlargedResponse(QPainter& painter, const Scene& scene, const QRectF& 
     painter.setBrush(theme().paper);
     painter.drawRoundedRect(card, 7, 7);
     responses.paint(painter, *neuron, {card.left() + 6, card.top() + 6, side, side}, false, theme());
-    elided(neuronLabel(network, *neuron), {13}, side)
+    elided(neuronLabel(network, *neuron), {13 * magnification()}, side)
         .paintAt(painter, card.topLeft() + QPointF(10, 7), Qt::AlignLeft | Qt::AlignTop, theme().ink);
 }
 

@@ -46,7 +46,7 @@ private:
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
         paintActivationGlyph(painter, m_activation, centredAt({width() / 2.0, 21}, {38, 24}),
                              theme()(Colour::Positive));
-        painter.setFont(TextStyle{11}.font());
+        painter.setFont(TextStyle{leastType}.font());
         painter.setPen(theme().ink);
         painter.drawText(rect().adjusted(3, 38, -3, 0), Qt::AlignHCenter | Qt::TextWordWrap, text());
     }

@@ -4,6 +4,7 @@
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/scroller.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -145,7 +146,7 @@ ActivationGallery::ActivationGallery(QWidget* parent)
     column->addWidget(m_nothing);
     column->addStretch(1);
 
-    body().addWidget(createScroller(content), 1);
+    body().addWidget(new Scroller(content), 1);
     filter();
     setFixedWidth(columns * (thumbnailSize.width() + 4) + 30);
 

@@ -154,7 +154,7 @@ void Booklet::addTable(const TextTable& table, bool forWriting)
     for (const QStringList& row : table.rows)
         addRow(addRow, row, false);
     m_top += 10;
-    addText(table.remarks.join(' '), {11}, theme.muted);
+    addText(table.remarks.join(' '), {leastType}, theme.muted);
 }
 
 QByteArray Booklet::finish()

@@ -1,5 +1,6 @@
 #include "ui/export/page.h"
 
+#include "ui/export/svg.h"
 #include "ui/files/text_file.h"
 #include "ui/plot/legend.h"
 #include "ui/plot/surface.h"
@@ -13,8 +14,8 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QRegularExpression>
 #include <QSvgGenerator>
+#include <QWidget>
 
 namespace nc {
 
@@ -50,24 +51,29 @@ void drawPage(QPaintDevice& device, Surface::Medium medium, double dotsPerInch, 
     page.draw(surface, rect, settings);
 }
 
-/// Mends what Qt's generator writes. Quotes and angle brackets in texts are escaped, so only tags can match.
-QByteArray mendedSvg(const QByteArray& generated, const QString& title)
+/// `draw` is told how many of the device's units make an inch.
+QByteArray vectorFile(ImageFormat format, const QString& title, QSizeF inches, const ExportSettings& settings,
+                      const std::function<void(QPaintDevice&, double)>& draw)
 {
-    static const QRegularExpression emptyGroup(R"(<g [^>]*>\s*</g>\s*)");
-    static const QRegularExpression tenfoldWeight(R"((font-weight="\d00)0")");
-    static const QRegularExpression notXml(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
-    return QString::fromUtf8(generated)
-        .remove(emptyGroup)
-        .replace(tenfoldWeight, R"(\1")")
-        // Or the paper shows between the cells of a pattern.
-        .replace("<rect ", R"(<rect shape-rendering="crispEdges" )")
-        // For a reader who lacks the fonts.
-        .replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")")
-        .replace(R"(font-family="STIXGeneral")", R"(font-family="STIXGeneral, Times New Roman, serif")")
-        // Only some versions of Qt escape a title.
-        .replace("<title>?</title>", "<title>" + title.toHtmlEscaped() + "</title>")
-        .replace(notXml, " ")
-        .toUtf8();
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == ImageFormat::Pdf) {
+        QPdfWriter writer(&buffer);
+        preparePdf(writer, title, inches);
+        draw(writer, writer.resolution());
+        return buffer.data();
+    }
+    constexpr int resolution = 254; // A unit is a tenth of a millimetre.
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(resolution);
+    generator.setSize((inches * resolution).toSize());
+    generator.setViewBox(QRect({}, generator.size()));
+    generator.setTitle("?");
+    generator.setDescription("NeuroChalk");
+    draw(generator, resolution);
+    const QString generated = QString::fromUtf8(buffer.data());
+    return mendedSvg(settings.editableText ? generated : withOutlinedText(generated), markupToPlain(title));
 }
 } // namespace
 
@@ -76,9 +82,9 @@ Page::Page(Figure figure) : title(figure.title)
     const auto shared = std::make_shared<const Figure>(std::move(figure));
     heightFor = [shared](double width) {
         if (shared->plots.empty())
-            return width / shared->aspect;
+            return shared->heightFor ? shared->heightFor(width) : width / shared->aspect;
         // Axes, legend and caption take the same room at any size, and must not squeeze out a small figure.
-        const double words = Legend(shared->legend, width).size().height() +
+        const double words = Legend(shared->legend, width, shared->unusedLegend).size().height() +
                              Typeset(shared->caption, {12}, width).size().height();
         return std::max(width / shared->aspect, 0.7 * width / shared->aspect + words + 45);
     };
@@ -89,6 +95,7 @@ Page::Page(Figure figure) : title(figure.title)
         }
         Figure bare = *shared;
         bare.legend.clear();
+        bare.unusedLegend.clear();
         surface.draw(bare, rect);
     };
 }
@@ -151,25 +158,21 @@ QByteArray renderFile(const Page& page, ImageFormat format, const ExportSettings
 {
     if (format == ImageFormat::Png)
         return pngOf(renderImage(page, settings));
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const QSizeF inches = printedSize(page, settings);
-    if (format == ImageFormat::Pdf) {
-        QPdfWriter writer(&buffer);
-        preparePdf(writer, page.title, inches);
-        drawPage(writer, Surface::Medium::Vector, writer.resolution(), page, settings);
-        return buffer.data();
-    }
-    constexpr int resolution = 254; // A unit is a tenth of a millimetre.
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(resolution);
-    generator.setSize((inches * resolution).toSize());
-    generator.setViewBox(QRect({}, generator.size()));
-    generator.setTitle("?");
-    generator.setDescription("NeuroChalk");
-    drawPage(generator, Surface::Medium::Vector, resolution, page, settings);
-    return mendedSvg(buffer.data(), markupToPlain(page.title));
+    return vectorFile(format, page.title, printedSize(page, settings), settings,
+                      [&](QPaintDevice& device, double resolution) {
+                          drawPage(device, Surface::Medium::Vector, resolution, page, settings);
+                      });
+}
+
+QByteArray renderWidget(QWidget& widget, ImageFormat format, const ExportSettings& settings)
+{
+    constexpr double pixelsPerInch = 96;
+    return vectorFile(format, "NeuroChalk", QSizeF(widget.size()) / pixelsPerInch, settings,
+                      [&](QPaintDevice& device, double resolution) {
+                          QPainter painter(&device);
+                          painter.scale(resolution / pixelsPerInch, resolution / pixelsPerInch);
+                          widget.render(&painter);
+                      });
 }
 
 void exportFigure(const Page& page, const QString& path, const ExportSettings& settings)

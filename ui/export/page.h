@@ -5,6 +5,7 @@
 #include <QImage>
 
 class QPdfWriter;
+class QWidget;
 
 namespace nc {
 
@@ -33,6 +34,8 @@ QSizeF printedSize(const Page& page, const ExportSettings& settings);
 QImage renderImage(const Page& page, const ExportSettings& settings = {});
 QByteArray renderFile(const Page& page, ImageFormat format, const ExportSettings& settings = {});
 
+/// A widget as it looks, in shapes and text: as PDF or SVG.
+QByteArray renderWidget(QWidget& widget, ImageFormat format, const ExportSettings& settings = {});
 QByteArray pngOf(const QImage& image);
 /// Pages of this many inches, with no margins.
 void preparePdf(QPdfWriter& writer, const QString& title, QSizeF inches);

@@ -94,8 +94,10 @@ void shareLegend(Series& series)
     const auto sizeOf = [](const SeriesFrame& frame) { return frame.figure.legend.size(); };
     if (legend.size() > sizeOf(*std::ranges::max_element(series, {}, sizeOf)) + 3)
         return;
-    for (SeriesFrame& frame : series)
+    for (SeriesFrame& frame : series) {
         frame.figure.legend = legend;
+        frame.figure.unusedLegend.clear();
+    }
 }
 
 QString stepTitle(Step step)
@@ -236,7 +238,7 @@ Page filmstrip(Series series)
     const QString caption = std::ranges::all_of(series, hasSameCaption) ? first.caption : QString();
     for (SeriesFrame& frame : series) {
         if (!legend.empty())
-            frame.figure.legend.clear();
+            frame.figure.legend = frame.figure.unusedLegend = {};
         if (!caption.isEmpty())
             frame.figure.caption.clear();
     }

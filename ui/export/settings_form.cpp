@@ -56,6 +56,7 @@ ExportSettingsForm::ExportSettingsForm(QFormLayout& form, const ExportSettings& 
     form.addRow(tr("Font size"), m_font);
     addRow(tr("Colours"), {createFlag(tr("Greyscale"), &ExportSettings::greyscale),
                            createFlag(tr("Transparent"), &ExportSettings::transparent)});
+    addRow("SVG", {createFlag(tr("Editable text"), &ExportSettings::editableText)});
     m_title = createFlag(tr("Title"), &ExportSettings::withTitle);
     addRow(tr("Show"), {m_title, createFlag(tr("Legend"), &ExportSettings::withLegend)});
     showSettings();

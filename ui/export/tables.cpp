@@ -1,6 +1,7 @@
 #include "ui/export/tables.h"
 
 #include "ui/export/files.h"
+#include "ui/export/latex_table.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -30,13 +31,14 @@ QString tupleMarkup(const Vector& values, int digits, Index most)
     QStringList numbers;
     for (Index j = 0; j < values.size(); ++j) {
         if (values.size() <= most || j < most - 2 || j + 1 == values.size())
-            numbers << rounded(values(j), digits);
+            numbers << rounded(withoutSpeck(values(j)), digits);
         else if (j == most - 2)
             numbers << "…";
     }
     if (numbers.isEmpty())
         return {};
-    return numbers.size() == 1 ? '$' + numbers[0] + '$' : "$(" + numbers.join(", ") + ")$";
+    return numbers.size() == 1 ? '$' + numbers[0] + '$'
+                               : "$(" + numbers.join(QString::fromStdString(listSeparator())) + ")$";
 }
 
 TextTable textTableOf(const WorkedTable& table, int digits, Index longestTuple)
@@ -52,7 +54,7 @@ TextTable textTableOf(const WorkedTable& table, int digits, Index longestTuple)
     };
     const auto addNumber = [&](const QString& title, double WorkedRow::* part) {
         add(title, [&](const WorkedRow& row) {
-            return std::isnan(row.*part) ? QString() : '$' + rounded(row.*part, digits) + '$';
+            return std::isnan(row.*part) ? QString() : '$' + rounded(withoutSpeck(row.*part), digits) + '$';
         });
     };
     const auto addTuple = [&](const QString& title, Vector WorkedRow::* part) {
@@ -61,12 +63,14 @@ TextTable textTableOf(const WorkedTable& table, int digits, Index longestTuple)
     add(markup(Message::tr("Step")), [](const WorkedRow& row) { return QString::number(row.step); });
     if (!table.hasOneNeuron)
         add(markup(Message::tr("Neuron")), [](const WorkedRow& row) { return escaped(row.neuron); });
+    text.keyColumns = text.header.size();
     addTuple(R"($\b{x}$)", &WorkedRow::x);
     addNumber("$s$", &WorkedRow::s);
     addNumber("$y$", &WorkedRow::y);
     addNumber("$d$", &WorkedRow::d);
-    addNumber("$d − y$", &WorkedRow::error);
+    addNumber("$e = d − y$", &WorkedRow::error);
     addNumber("$δ$", &WorkedRow::delta);
+    text.firstOfUpdate = text.header.size();
     addTuple(R"($Δ\b{w}$)", &WorkedRow::weightChange);
     addNumber("$Δb$", &WorkedRow::biasChange);
     addTuple(R"($\b{w}$)", &WorkedRow::weights);
@@ -74,33 +78,6 @@ TextTable textTableOf(const WorkedTable& table, int digits, Index longestTuple)
     for (const Message& remark : table.remarks)
         text.remarks << markup(remark);
     return text;
-}
-
-QString tableAsLatex(const TextTable& table)
-{
-    const bool isLong = table.rows.size() > 25;
-    const QString environment = isLong ? "longtable" : "tabular";
-    QString body = "\\begin{" + environment + "}{" + QString(table.header.size(), 'c') + "}\n\\hline\n" +
-                   cellsJoined(table.header, markupToLatex, " & ") + " \\\\\n\\hline\n" +
-                   (isLong ? "\\endhead\n" : "");
-    for (const QStringList& row : table.rows)
-        body += cellsJoined(row, markupToLatex, " & ") + " \\\\\n";
-    body += "\\hline\n\\end{" + environment + "}\n";
-    for (const QString& remark : table.remarks)
-        body += '\n' + markupToLatex(remark) + '\n';
-
-    static const QRegularExpression cyrillic(R"(\p{Cyrillic})");
-    const QString fonts = body.contains(cyrillic) ? "  \\usepackage[T2A]{fontenc}\n" : "";
-    return "% Compile this file, or \\input it into a document that loads amsmath and longtable.\n"
-           "\\ifdefined\\section\\def\\workedtableend{}\\else\n"
-           "  \\documentclass{article}\n" +
-           fonts +
-           "  \\usepackage{amsmath,longtable}\n"
-           "  \\usepackage[a4paper,landscape,margin=12mm]{geometry}\n"
-           "  \\def\\workedtableend{\\end{document}}\n"
-           "  \\begin{document}\\small\n"
-           "\\fi\n" +
-           body + "\\workedtableend\n";
 }
 
 QString tableAsMarkdown(const TextTable& table)

@@ -1,6 +1,7 @@
 #include "ui/figures/catalogue.h"
 
 #include "ui/figures/kinds.h"
+#include "ui/plot/legend.h"
 #include "ui/text/translate.h"
 
 #include <array>
@@ -15,7 +16,7 @@ const std::vector<FigureKind>& figureKinds()
         decision(), vectors(), clusters(), competition(), error(), weights(), network(), arithmetic(),
         // Of one neuron
         operatingPoint(), activationGraphs(), slopeByOutput(), blockDiagram(), sumTerms(), responseCurve(),
-        responseMap(), noiseSaturation(), gainCurve(),
+        responseMap(), responseRelief(), noiseSaturation(), gainCurve(),
         // Of a network that runs
         outputs(), everyNeuron(), freeResponse(), truthTable(),
         // Of gradient descent
@@ -64,6 +65,7 @@ Figure buildFigure(const FigureKind& kind, const Scene& scene)
     Figure figure = kind.build(scene);
     if (figure.title.isEmpty())
         figure.title = markup(kind.title);
+    pruneLegend(figure);
     return figure;
 }
 

@@ -21,6 +21,7 @@ FigureKind blockDiagram();
 FigureKind sumTerms();
 FigureKind responseCurve();
 FigureKind responseMap();
+FigureKind responseRelief();
 FigureKind noiseSaturation();
 FigureKind gainCurve();
 

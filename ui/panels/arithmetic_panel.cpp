@@ -24,60 +24,108 @@ public:
         setObjectName("arithmetic");
         setMouseTracking(true);
         setAttribute(Qt::WA_OpaquePaintEvent);
-        setMinimumSize(200, 80);
         connect(&session, &Session::sceneChanged, this, [this] {
             if (std::exchange(m_phase, m_session.scene().phase) != m_session.scene().phase)
                 m_scroll.reset();
+            m_arithmetic.reset();
             update();
+        });
+        connect(&session.documents(), &Documents::opened, this, [this] {
+            m_opened.clear();
+            m_scroll.reset();
+            m_arithmetic.reset();
         });
     }
 
 private:
-    Arithmetic arithmetic() const
+    QSizeF room() const { return QSizeF(size()) / magnification(); }
+
+    const Arithmetic& arithmetic()
     {
-        return {m_session.scene(), size(), std::max(18 * magnification(), height() / 16.0)};
+        if (std::exchange(m_room, room()) != room() || !m_arithmetic) {
+            Scene scene = m_session.scene();
+            scene.isInteractive = true;
+            m_arithmetic.emplace(scene, room(), std::max(18.0, room().height() / 16), m_opened);
+        }
+        return *m_arithmetic;
     }
 
-    /// When the rows do not all fit, the present one is kept in sight until the user scrolls.
-    double scrollOf(const Arithmetic& shown) const
+    /// When the rows do not all fit, the phase in hand is kept in sight until the user scrolls.
+    double scroll()
     {
-        return std::clamp(m_scroll.value_or(shown.currentRect().bottom() - height()), 0.0,
-                          std::max(0.0, shown.height() - height()));
+        const Arithmetic& shown = arithmetic();
+        const double hidden = shown.height() - room().height();
+        if (hidden <= 0.5)
+            return 0;
+        const QRectF row = shown.currentRect();
+        const double following = m_phase == Scene::wholeStep
+                                     ? 0
+                                     : std::min(shown.rowTopFrom(row.bottom() - room().height()), row.top());
+        return m_scroll ? std::clamp(*m_scroll, 0.0, hidden) : following;
+    }
+
+    QPointF placeOf(const QMouseEvent& event)
+    {
+        return event.position() / magnification() + QPointF(0, scroll());
     }
 
     void paintEvent(QPaintEvent*) override
     {
         QPainter painter(this);
-        painter.fillRect(rect(), theme().paper);
+        fillWithPaper(painter, *this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const Arithmetic shown = arithmetic();
+        painter.scale(magnification(), magnification());
+        const QRectF whole({}, room());
         if (!m_session.scene().next()) {
             const bool hasDiverged = m_session.scene().state().progress.stop == Stop::Diverged;
             const Message why =
                 hasDiverged ? Message::tr("The next step overflows. Go back a step to see the last one.")
                             : Message::tr("Each step's arithmetic will be shown here.");
-            Typeset(markup(why), {12 * magnification()}, width())
-                .paintAt(painter, rect().center(), Qt::AlignCenter, theme().muted);
+            Typeset(markup(why), {leastType}, whole.width())
+                .paintAt(painter, whole.center(), Qt::AlignCenter, theme().muted);
         }
-        if (shown.height() > height() + 1) {
-            const double share = height() / shown.height();
-            painter.fillRect(QRectF(width() - 3, scrollOf(shown) * share, 3, height() * share),
-                             theme().muted);
+        const double top = scroll();
+        if (const double share = whole.height() / arithmetic().height(); share < 0.995) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme()(Colour(Colour::Muted).pale(0.5)));
+            painter.drawRoundedRect(QRectF(whole.right() - 6, top * share, 6, whole.height() * share) & whole,
+                                    3, 3);
         }
-        painter.translate(0, -scrollOf(shown));
-        shown.paint(painter, theme());
+        painter.translate(0, -top);
+        arithmetic().paint(painter, theme(), m_session.scene().hover, whole.adjusted(0, top, -8, top));
     }
 
     void wheelEvent(QWheelEvent* event) override
     {
-        m_scroll = scrollOf(arithmetic()) - event->angleDelta().y() / 4.0;
+        m_scroll = scroll() - event->angleDelta().y() / 3.0;
         update();
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        m_isOnBar = event->position().x() > width() - 12 * magnification();
+        if (m_isOnBar) {
+            mouseMoveEvent(event);
+        } else if (const auto row = arithmetic().foldAt(placeOf(*event));
+                   row && event->button() == Qt::LeftButton) {
+            m_scroll = scroll();
+            if (m_opened.erase(*row) == 0)
+                m_opened.insert(*row);
+            m_arithmetic.reset();
+            update();
+        }
     }
 
     void mouseMoveEvent(QMouseEvent* event) override
     {
-        const Arithmetic shown = arithmetic();
-        m_session.setHover({.weight = shown.termAt(event->position() + QPointF(0, scrollOf(shown)))});
+        if (m_isOnBar && event->buttons().testFlag(Qt::LeftButton)) {
+            m_scroll = event->position().y() / height() * arithmetic().height() - room().height() / 2;
+            update();
+            return;
+        }
+        const QPointF place = placeOf(*event);
+        setCursor(arithmetic().foldAt(place) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        m_session.setHover(arithmetic().termAt(place));
     }
 
     void leaveEvent(QEvent*) override { m_session.setHover({}); }
@@ -93,6 +141,10 @@ private:
     }
 
     Session& m_session;
+    std::optional<Arithmetic> m_arithmetic;
+    QSizeF m_room;
+    std::set<std::size_t> m_opened;
+    bool m_isOnBar = false;
     std::optional<double> m_scroll;
     int m_phase = Scene::wholeStep;
 };
@@ -100,11 +152,12 @@ private:
 
 ArithmeticPanel::ArithmeticPanel(Session& session, QWidget* parent) : Card(parent)
 {
-    addToHeader(
-        createButton(tr("Copy as LaTeX"), tr("Copy these lines as an align* environment"), [&session] {
-            QGuiApplication::clipboard()->setText(Arithmetic::latexOf(session.scene()));
-            session.notify(tr("The arithmetic is on the clipboard as LaTeX."));
-        }));
+    addToHeader(createButton(tr("Copy as LaTeX"), tr("Copy these lines as an align* environment"),
+                             [&session] {
+                                 QGuiApplication::clipboard()->setText(Arithmetic::latexOf(session.scene()));
+                                 session.notify(tr("The arithmetic is on the clipboard as LaTeX."));
+                             }),
+                440);
     body().addWidget(new ArithmeticView(session), 1);
     const auto refresh = [this, &session] { setTitle(Arithmetic::titleOf(session.scene())); };
     connect(&session, &Session::sceneChanged, this, refresh);

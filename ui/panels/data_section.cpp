@@ -47,7 +47,7 @@ Message summaryOf(const Samples& data)
 
 DataSection::DataSection(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_tiles(new FlowLayout),
-      m_summary(new MarkupLabel({}, {11.5}, Colour::Muted)), m_preparation(new PreparationForm(session))
+      m_summary(new MarkupLabel({}, {leastType}, Colour::Muted)), m_preparation(new PreparationForm(session))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -69,10 +69,8 @@ DataSection::DataSection(Session& session, QWidget* parent)
     layout->addLayout(header);
     m_tiles->setSpacing(4);
     layout->addLayout(m_tiles);
-    m_fold = createButton("▸ " + tr("Prepare"), tr("Scaling, the test share and further inputs"), [this] {
-        m_preparation->setVisible(m_preparation->isHidden());
-        m_fold->setText((m_preparation->isHidden() ? "▸ " : "▾ ") + tr("Prepare"));
-    });
+    m_fold = createButton("▸ " + tr("Prepare"), tr("Scaling, the test share and further inputs"),
+                          [this] { showPreparation(m_preparation->isHidden()); });
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_summary, 1, Qt::AlignVCenter);
     foot->addWidget(m_fold, 0, Qt::AlignTop);
@@ -85,8 +83,15 @@ DataSection::DataSection(Session& session, QWidget* parent)
     rebuildTiles();
 }
 
+void DataSection::showPreparation(bool isShown)
+{
+    m_preparation->setVisible(isShown);
+    m_fold->setText((isShown ? "▾ " : "▸ ") + tr("Prepare"));
+}
+
 void DataSection::rebuildTiles()
 {
+    showPreparation(std::ranges::count(m_session.notes().askedFor, "prepare") > 0);
     clearLayout(*m_tiles);
     m_buttons.clear();
     const Experiment& opened = m_session.document().opened();

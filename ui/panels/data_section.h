@@ -21,6 +21,7 @@ public:
     explicit DataSection(Session& session, QWidget* parent = nullptr);
 
 private:
+    void showPreparation(bool isShown);
     void rebuildTiles();
     void addTile(const std::string& source, const QString& title, const Dataset& dataset,
                  const std::function<void()>& choose);

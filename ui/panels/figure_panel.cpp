@@ -93,8 +93,8 @@ FigurePanel::FigurePanel(Session& session, FigureKind::Place place, QWidget* par
     m_headerControls->setContentsMargins({});
     m_headerControls->setSpacing(1);
     addToHeader(beside);
-    if (place == FigureKind::Place::Main)
-        addToHeader(createButton(tr("Export"), tr("Save this figure to a file"), [this] { askToExport(); }));
+    addToHeader(m_export =
+                    createButton(tr("Export"), tr("Save this figure to a file"), [this] { askToExport(); }));
     body().addLayout(m_controls);
     body().addWidget(m_view, 1);
     m_view->setObjectName(QString::fromStdString(placeId(place)));
@@ -124,6 +124,22 @@ void FigurePanel::showEvent(QShowEvent*)
     refresh();
 }
 
+void FigurePanel::resizeEvent(QResizeEvent*)
+{
+    suitHeader();
+}
+
+void FigurePanel::suitHeader()
+{
+    // The title comes first.
+    double room = width() - titleWidth() - 76 * magnification();
+    for (int i = 0; i < m_headerControls->count(); ++i)
+        room -= m_headerControls->itemAt(i)->widget()->sizeHint().width();
+    const int reading = m_reading->text().isEmpty() ? 0 : m_reading->sizeHint().width();
+    m_reading->setVisible(room > reading);
+    m_export->setVisible(room - reading > m_export->sizeHint().width() && height() > 300 * magnification());
+}
+
 void FigurePanel::refresh()
 {
     if (!isVisible())
@@ -147,8 +163,7 @@ void FigurePanel::refresh()
     setTitle(figure.title);
     m_view->setAccessibleName(accessibleName());
     m_reading->setText(figure.reading);
-    m_reading->setVisible(width() >
-                          m_reading->sizeHint().width() + 170 * magnification()); // The title comes first.
+    suitHeader();
     m_fit->setVisible(scene.zoom.has_value());
     m_view->setFigure(std::move(figure));
 }
@@ -228,12 +243,6 @@ void FigurePanel::askToExport()
 {
     if (m_kind)
         nc::askToExport(this, m_session, Exportable::of(m_session, *m_kind, m_view->zoom()));
-}
-
-void FigurePanel::copy()
-{
-    if (m_kind)
-        copyToClipboard(m_session, Exportable::of(m_session, *m_kind, m_view->zoom()));
 }
 
 } // namespace nc

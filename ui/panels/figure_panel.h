@@ -22,13 +22,14 @@ public:
     FigureView& view() { return *m_view; }
     /// Null if nothing suits the scene.
     const FigureKind* kind() const { return m_kind; }
-    void askToExport();
-    void copy();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void askToExport();
+    void suitHeader();
     void refresh();
     void rebuildControls(const Figure& figure);
     void chooseTool(int tool);
@@ -40,6 +41,7 @@ private:
     FigureView* m_view;
     QLabel* m_reading;
     QToolButton* m_fit;
+    QToolButton* m_export = nullptr;
     QHBoxLayout* m_headerControls;
     FlowLayout* m_controls;
     std::vector<QToolButton*> m_tools;

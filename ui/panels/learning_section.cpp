@@ -88,6 +88,8 @@ LearningSection::LearningSection(Session& session, QWidget* parent) : QWidget(pa
     auto* folded = new QVBoxLayout(more);
     folded->setContentsMargins({});
     folded->setSpacing(5);
+    for (Group& group : m_groups)
+        layout->addLayout(group.first = new QVBoxLayout);
     for (Group& group : m_groups) {
         layout->addLayout(group.usual = new QVBoxLayout);
         folded->addLayout(group.more = new QVBoxLayout);
@@ -110,6 +112,19 @@ void LearningSection::hideSettings(std::vector<std::string> ids)
     for (Group& group : m_groups)
         group.key.reset();
     refresh();
+}
+
+void LearningSection::putFirst(const std::vector<std::string>& ids)
+{
+    if (std::exchange(m_first, ids) != ids)
+        hideSettings(m_hidden);
+}
+
+QVBoxLayout* LearningSection::placeOf(const Group& group, const Parameter& parameter) const
+{
+    return std::ranges::count(m_first, parameter.id) > 0 ? group.first
+           : parameter.advanced                          ? group.more
+                                                         : group.usual;
 }
 
 void LearningSection::refresh()
@@ -141,6 +156,7 @@ void LearningSection::refresh()
         const bool isStale = std::exchange(group.key, keys[i]) != keys[i];
         if (isStale) {
             hasNewFields = true;
+            clearLayout(*group.first);
             clearLayout(*group.usual);
             clearLayout(*group.more);
             group.fields.clear();
@@ -161,12 +177,12 @@ void LearningSection::orderTabs()
 {
     QWidget* last = m_stages;
     const auto goOnTo = [&last](QWidget* widget) { setTabOrder(std::exchange(last, widget), widget); };
-    for (const bool isFolded : {false, true}) {
-        if (isFolded)
+    for (const auto part : {&Group::first, &Group::usual, &Group::more}) {
+        if (part == &Group::more)
             goOnTo(m_fold);
         for (const Group& group : m_groups) {
             for (const auto& [field, get] : group.fields) {
-                if (field->parameter().advanced == isFolded)
+                if (placeOf(group, field->parameter()) == group.*part)
                     std::ranges::for_each(field->editors(), goOnTo);
             }
         }
@@ -203,7 +219,7 @@ void LearningSection::addChoiceFields(Group& group)
         });
     });
     new OnShow(m_rule->findChild<QComboBox*>()->view(), [this] { explainRules(); });
-    group.usual->addWidget(m_rule);
+    placeOf(group, m_rule->parameter())->addWidget(m_rule);
 }
 
 /// Greys the rules that cannot train the network as it is, and says why.
@@ -296,7 +312,7 @@ void LearningSection::addField(Group& group, const Parameter& parameter, Getter 
             });
     connect(field, &ParameterField::dragBegan, this, [this] { m_session.beginGesture(); });
     connect(field, &ParameterField::dragEnded, &m_session, &Session::endGesture);
-    (parameter.advanced ? group.more : group.usual)->addWidget(field);
+    placeOf(group, parameter)->addWidget(field);
     group.fields.emplace_back(field, std::move(get));
 }
 

@@ -20,6 +20,8 @@ public:
     explicit LearningSection(Session& session, QWidget* parent = nullptr);
 
     void hideSettings(std::vector<std::string> ids);
+    /// These settings go to the top, even those that are usually folded away.
+    void putFirst(const std::vector<std::string>& ids);
 
 private:
     using Getter = std::function<double(const Setup&)>;
@@ -27,6 +29,7 @@ private:
 
     /// A part of the form. Making widgets takes most of a frame, so each is made anew only when it must be.
     struct Group {
+        QVBoxLayout* first = nullptr;
         QVBoxLayout* usual = nullptr;
         QVBoxLayout* more = nullptr;
         std::vector<std::pair<ParameterField*, Getter>> fields;
@@ -38,6 +41,7 @@ private:
     void addLayerFields(Group& group);
     void addRuleFields(Group& group);
     void addField(Group& group, const Parameter& parameter, Getter get, const Setter& set);
+    QVBoxLayout* placeOf(const Group& group, const Parameter& parameter) const;
     void orderTabs();
     void explainRules();
 
@@ -47,6 +51,7 @@ private:
     QToolButton* m_fold;
     ParameterField* m_rule = nullptr;
     std::vector<std::string> m_hidden;
+    std::vector<std::string> m_first;
     int m_stage = 0;
     int m_runningStage = 0;
     int m_layer = -1;

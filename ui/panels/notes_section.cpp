@@ -13,15 +13,6 @@
 
 namespace nc {
 
-namespace {
-MarkupLabel* paragraph(const QString& markup, TextStyle style = {}, Colour colour = {})
-{
-    auto* label = new MarkupLabel(markup, style, colour);
-    label->followMagnification();
-    return label;
-}
-} // namespace
-
 NotesSection::NotesSection(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_notes(session.notes()), m_layout(new QVBoxLayout(this))
 {
@@ -40,17 +31,17 @@ void NotesSection::rebuild()
 {
     clearLayout(*m_layout);
     if (const QString title = localised(m_notes.title); !title.isEmpty())
-        m_layout->addWidget(paragraph(title, {19, true}));
+        m_layout->addWidget(new MarkupLabel(title, {18, true}));
     if (const QString text = localised(m_notes.text); !text.isEmpty())
-        m_layout->addWidget(paragraph(text));
+        m_layout->addWidget(new MarkupLabel(text));
     if (!localised(m_notes.question).isEmpty())
         addQuestion();
     if (const QString exercise = localised(m_notes.exercise); !exercise.isEmpty())
-        m_layout->addWidget(paragraph(markup(Message::tr("\\b{Try:}")) + ' ' + exercise));
+        m_layout->addWidget(new MarkupLabel(markup(Message::tr("\\b{Try:}")) + ' ' + exercise));
     if (m_notes.challenge)
         addChallenge();
     if (const QString source = localised(m_notes.source); !source.isEmpty())
-        m_layout->addWidget(paragraph(source, {11}, Colour::Muted));
+        m_layout->addWidget(new MarkupLabel(source, {leastType}, Colour::Muted));
 }
 
 void NotesSection::addChallenge()
@@ -61,8 +52,8 @@ void NotesSection::addChallenge()
     layout->setContentsMargins(10, 6, 6, 6);
     layout->setSpacing(2);
     layout->addWidget(
-        paragraph(markup(Message::tr("\\b{Challenge:}")) + ' ' + localised(m_notes.challenge->text)));
-    MarkupLabel* progress = paragraph({}, {12, true});
+        new MarkupLabel(markup(Message::tr("\\b{Challenge:}")) + ' ' + localised(m_notes.challenge->text)));
+    MarkupLabel* progress = new MarkupLabel({}, {12, true});
     progress->setObjectName("progress");
     layout->addWidget(progress);
     const auto check = [this, box, progress, judge = std::make_shared<ChallengeJudge>()] {
@@ -90,11 +81,11 @@ void NotesSection::addQuestion()
     layout->setContentsMargins(10, 4, 6, 8);
     layout->setSpacing(2);
     auto* header = new QHBoxLayout;
-    header->addWidget(paragraph(markup(Message::tr("Predict")), {12, true}, Colour::Accent), 1);
+    header->addWidget(new MarkupLabel(markup(Message::tr("Predict")), {12, true}, Colour::Accent), 1);
     layout->addLayout(header);
-    layout->addWidget(paragraph(localised(m_notes.question)));
+    layout->addWidget(new MarkupLabel(localised(m_notes.question)));
     if (const QString text = localised(m_notes.answer); !text.isEmpty()) {
-        MarkupLabel* answer = paragraph(text, {}, Colour::Accent);
+        MarkupLabel* answer = new MarkupLabel(text, {}, Colour::Accent);
         answer->hide();
         layout->addWidget(answer);
         QToolButton* reveal = createButton(tr("Reveal"), tr("Show or hide the answer"),

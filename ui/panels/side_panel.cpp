@@ -10,6 +10,7 @@
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/markup_label.h"
+#include "ui/widgets/scroller.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,9 +24,6 @@ SidePanel::SidePanel(Session& session, QWidget* parent)
       m_unhide(createButton({}, tr("This lesson hides some settings or panels"),
                             [this] { setShowsHidden(!m_showsHidden); }))
 {
-    const auto widen = [this] { setMinimumWidth(qRound(270 * magnification())); };
-    connect(&Appearance::instance(), &Appearance::changed, this, widen);
-    widen();
     auto* lessons = createButton(tr("All lessons"), tr("Choose a lesson"), [this] { emit lessonsWanted(); });
     lessons->setObjectName("link");
     addToHeader(lessons);
@@ -40,7 +38,7 @@ SidePanel::SidePanel(Session& session, QWidget* parent)
     layout->addWidget(m_learning);
     layout->addWidget(m_unhide);
     layout->addStretch(1);
-    body().addWidget(createScroller(content), 1);
+    body().addWidget(new Scroller(content), 1);
     body().addWidget(createPager());
 
     connect(&session.documents(), &Documents::changed, this, &SidePanel::refresh);
@@ -109,10 +107,12 @@ void SidePanel::refresh()
         m_learning->hideSettings(hidden);
         emit hiddenChanged();
     }
-    // A challenge is met with the settings and on the lesson's own data, so they come first and stay in
-    // sight.
+    m_learning->putFirst(notes.askedFor);
+    const bool asksForData = std::ranges::count(notes.askedFor, "prepare") > 0;
+    // The settings come before the data where a challenge is met with them, or the lesson asks for one.
     auto* column = static_cast<QBoxLayout*>(m_data->parentWidget()->layout());
-    if (const int place = notes.challenge ? 2 : 1; column->indexOf(m_data) != place) {
+    if (const int place = !asksForData && (notes.challenge || !notes.askedFor.empty()) ? 2 : 1;
+        column->indexOf(m_data) != place) {
         column->removeWidget(m_data);
         column->insertWidget(place, m_data);
     }

@@ -40,7 +40,7 @@ StatusLine::StatusLine(Session& session, QWidget* parent) : QWidget(parent), m_s
 QSize StatusLine::sizeHint() const
 {
     // Room for a stop is kept all through a lesson, so that the figures do not jump.
-    return {400, qRound((m_hasStops ? 46 : 30) * magnification())};
+    return {400, qRound((m_hasStops ? 46 : 34) * magnification())};
 }
 
 void StatusLine::dismissNotice()
@@ -113,16 +113,17 @@ void StatusLine::paintEvent(QPaintEvent*)
         painter.setBrush(theme()(colour.pale(m_isAtStop ? 1 : 0.11)));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
     }
-    const double room = width() - 28;
+    painter.scale(magnification(), magnification());
+    const QSizeF room = QSizeF(size()) / magnification() - QSizeF(28, 0);
     Typeset text;
-    for (double size = isHint ? 12.5 : m_isAtStop ? 16 : 14; size > 10; size -= 0.85) {
-        text = Typeset(m_markup, {size * magnification()}, room);
-        if (text.size().height() <= height())
+    for (int size = isHint ? 12 : m_isAtStop ? 16 : 14; size >= leastType; --size) {
+        text = Typeset(m_markup, {1.0 * size}, room.width());
+        if (text.size().height() <= room.height())
             break;
     }
-    if (text.size().height() > height())
-        text = elided(m_markup, {11 * magnification()}, room);
-    text.paintAt(painter, {14, height() / 2.0}, Qt::AlignLeft,
+    if (text.size().height() > room.height())
+        text = elided(m_markup, {leastType}, room.width());
+    text.paintAt(painter, {14, room.height() / 2}, Qt::AlignLeft,
                  m_isAtStop ? theme().paper
                  : isHint   ? theme().muted
                             : theme().ink);

@@ -24,6 +24,7 @@ constexpr int speedNotches = 100;
 constexpr double slowestSpeed = 0.12;
 constexpr double speedDecades = 6;
 constexpr Step mostScrubNotches = 10'000;
+constexpr Step longestEvenScrub = 200;
 
 double speedAt(int notch)
 {
@@ -31,11 +32,22 @@ double speedAt(int notch)
                                  : slowestSpeed * std::pow(10, speedDecades * notch / speedNotches);
 }
 
-void keepMagnified(QWidget* widget, QSize usual)
+/// A long run is spread by logarithms, so that its first steps move the scrubber as plainly as its last
+/// epochs.
+double shareOfRun(Step step, Step length)
 {
-    const auto resize = [widget, usual] { widget->setFixedSize(usual * magnification()); };
-    QObject::connect(&Appearance::instance(), &Appearance::changed, widget, resize);
-    resize();
+    const auto spread = [&](Step some) {
+        return length <= longestEvenScrub ? static_cast<double>(some)
+                                          : std::log1p(static_cast<double>(some) / 16);
+    };
+    return spread(step) / spread(length);
+}
+
+Step stepOfRun(double share, Step length)
+{
+    const auto whole = static_cast<double>(length);
+    return std::llround(length <= longestEvenScrub ? share * whole
+                                                   : 16 * std::expm1(share * std::log1p(whole / 16)));
 }
 
 /// A picture over a word, since "phase", "step" and "epoch" have no symbols that everyone knows.
@@ -44,7 +56,7 @@ public:
     enum class Symbol { Back, Play, Phase, Step, Epoch };
 
     TransportButton(QAction* action, Symbol symbol, const Message& word, const Player& player)
-        : m_symbol(symbol), m_word(markup(word), {10.5}), m_player(player)
+        : m_symbol(symbol), m_word(markup(word), {leastType}), m_player(player)
     {
         setDefaultAction(action);
         setAccessibleName(action->text());
@@ -80,8 +92,8 @@ private:
                 triangle(-6, 17, 10);
             return;
         }
-        m_word.paintAt(painter, {usual.width() / 2, usual.height() - 2}, Qt::AlignBottom, theme().muted);
-        painter.translate(usual.width() / 2, 16);
+        m_word.paintAt(painter, {usual.width() / 2, usual.height() - 1}, Qt::AlignBottom, theme().muted);
+        painter.translate(usual.width() / 2, 15);
         painter.scale(m_symbol == Symbol::Back ? -1 : 1, 1);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().ink);
@@ -138,16 +150,16 @@ Message speedText(double speed)
 
 TransportBar::TransportBar(Session& session, const TransportActions& actions, QWidget* parent)
     : QFrame(parent), m_session(session),
-      m_position(new MarkupLabel({}, {15, true}, Colour::Ink, MarkupLabel::Overflow::Elide)),
+      m_position(new MarkupLabel({}, {14, true}, Colour::Ink, MarkupLabel::Overflow::Elide)),
       m_scrubber(createSlider(1)), m_speed(createSlider(speedNotches)),
-      m_speedText(new MarkupLabel({}, {11}, Colour::Muted, MarkupLabel::Overflow::Elide))
+      m_speedText(new MarkupLabel({}, {leastType}, Colour::Muted, MarkupLabel::Overflow::Elide))
 {
     setObjectName("bar");
     Player& player = session.player();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 5, 10, 5);
     layout->setSpacing(2);
-    layout->addWidget(pushButtonFor(actions.restart));
+    layout->addWidget(m_restart = pushButtonFor(actions.restart));
     layout->addSpacing(8);
     using Symbol = TransportButton::Symbol;
     layout->addWidget(new TransportButton(actions.stepBack, Symbol::Back, Message::tr("back"), player));
@@ -156,10 +168,8 @@ TransportBar::TransportBar(Session& session, const TransportActions& actions, QW
     layout->addWidget(new TransportButton(actions.stepForward, Symbol::Step, Message::tr("step"), player));
     layout->addWidget(new TransportButton(actions.epochForward, Symbol::Epoch, Message::tr("epoch"), player));
     layout->addSpacing(12);
-    m_position->followMagnification();
-    m_speedText->followMagnification();
-    keepMagnified(m_position, {228, 24});
-    keepMagnified(m_speedText, {150, 16});
+    keepMagnified(m_position, {206, 24});
+    keepMagnified(m_speedText, {136, 17});
     layout->addWidget(m_position);
 
     m_scrubber->setObjectName("scrubber");
@@ -171,18 +181,20 @@ TransportBar::TransportBar(Session& session, const TransportActions& actions, QW
     m_speed->setObjectName("speed");
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("From one phase at a time to as fast as the machine goes"));
-    keepMagnified(m_speed, {150, 20});
+    keepMagnified(m_speed, {136, 20});
     auto* pace = new QVBoxLayout;
     pace->setSpacing(0);
     pace->addWidget(m_speed);
     pace->addWidget(m_speedText);
     layout->addLayout(pace);
     layout->addSpacing(14);
-    layout->addWidget(pushButtonFor(actions.newWeights));
+    layout->addWidget(m_newWeights = pushButtonFor(actions.newWeights));
 
-    connect(m_scrubber, &QSlider::valueChanged, this,
-            [this](int notch) { m_session.player().seek(m_length * notch / m_scrubber->maximum()); });
+    connect(m_scrubber, &QSlider::valueChanged, this, [this](int notch) {
+        m_session.player().seek(stepOfRun(1.0 * notch / m_scrubber->maximum(), m_length));
+    });
     connect(m_speed, &QSlider::valueChanged, this, [&player](int notch) { player.setSpeed(speedAt(notch)); });
+    connect(&Appearance::instance(), &Appearance::changed, this, [this] { resizeEvent(nullptr); });
     connect(&player, &Player::changed, this, &TransportBar::refresh);
     connect(&session.documents(), &Documents::changed, this, &TransportBar::refresh);
     refresh();
@@ -211,8 +223,9 @@ void TransportBar::refresh()
     m_length = std::max({snapshot.end.value_or(limit), snapshot.furthest,
                          player.stops().empty() ? 0 : player.stops().back(), Step{1}});
     const QSignalBlocker quiet(m_scrubber);
-    m_scrubber->setMaximum(static_cast<int>(std::min(m_length, mostScrubNotches)));
-    m_scrubber->setValue(static_cast<int>(snapshot.step() * m_scrubber->maximum() / m_length));
+    m_scrubber->setMaximum(static_cast<int>(m_length <= longestEvenScrub ? m_length : mostScrubNotches));
+    m_scrubber->setSingleStep(m_length <= longestEvenScrub ? 1 : mostScrubNotches / 50);
+    m_scrubber->setValue(qRound(shareOfRun(snapshot.step(), m_length) * m_scrubber->maximum()));
 
     std::vector<Step> marked;
     marked.reserve(snapshot.run.events.size());
@@ -229,6 +242,16 @@ void TransportBar::refresh()
         update();
 }
 
+/// What a narrow window has no room for is still in the Run menu.
+void TransportBar::resizeEvent(QResizeEvent*)
+{
+    const double room = width() / magnification();
+    m_newWeights->setVisible(room > 930);
+    m_restart->setVisible(room > 820);
+    m_speed->setVisible(room > 700);
+    m_speedText->setVisible(room > 700);
+}
+
 void TransportBar::paintEvent(QPaintEvent* event)
 {
     QFrame::paintEvent(event);
@@ -239,9 +262,11 @@ void TransportBar::paintEvent(QPaintEvent* event)
     const QRectF groove = m_scrubber->geometry().adjusted(8, 0, -8, 0);
     for (const Step step : m_stops)
         painter.drawEllipse(
-            QPointF(groove.left() + groove.width() * step / m_length, groove.center().y() + 14), 3.5, 3.5);
+            QPointF(groove.left() + groove.width() * shareOfRun(step, m_length), groove.center().y() + 14),
+            3.5, 3.5);
     for (const Step step : m_marked) {
-        const QPointF tip(groove.left() + groove.width() * step / m_length, groove.center().y() - 9);
+        const QPointF tip(groove.left() + groove.width() * shareOfRun(step, m_length),
+                          groove.center().y() - 9);
         painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -7), tip + QPointF(4, -7)}));
     }
 }

@@ -19,13 +19,18 @@ class TransportBar : public QFrame {
 public:
     TransportBar(Session& session, const TransportActions& actions, QWidget* parent = nullptr);
 
+    QSize minimumSizeHint() const override { return {0, QFrame::minimumSizeHint().height()}; }
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();
 
     Session& m_session;
+    QWidget* m_restart;
+    QWidget* m_newWeights;
     QToolButton* m_play;
     MarkupLabel* m_position;
     QSlider* m_scrubber;

@@ -24,7 +24,7 @@ QString tickText(double value, double span)
 QMap<double, QString> ticksOf(const Axis& axis, double pixels, double spacing)
 {
     QMap<double, QString> result;
-    const int count = std::clamp(qRound(pixels / spacing), 2, 8);
+    const int count = std::clamp(qRound(pixels / spacing), pixels < 50 ? 1 : 2, 8);
     if (!axis.ticks.empty()) {
         const auto every = static_cast<std::size_t>(std::ceil(axis.ticks.size() * spacing / 2.6 / pixels));
         std::size_t index = 0;

@@ -68,6 +68,13 @@ inline Picker pickerOf(Handle handle)
     };
 }
 
+/// What a plot's bands of colour stand for.
+struct ColourScale {
+    QString label;
+    std::vector<double> levels;  ///< Rising.
+    std::vector<Colour> colours; ///< Below the first level, and from each level up.
+};
+
 struct Plot {
     /// x from left() to right() and y from top() to bottom(), so top() is the lowest y.
     QRectF window() const { return {QPointF(x.low, y.low), QPointF(x.high, y.high)}; }
@@ -82,8 +89,10 @@ struct Plot {
     Axis x;
     Axis y;
     bool equalScales = false;
-    bool zoomable = false; ///< Its builder honours Scene::zoom.
+    bool isOfPlaces = false; ///< Its curves are outlines in a plane, and not graphs to read values from.
+    bool zoomable = false;   ///< Its builder honours Scene::zoom.
     std::vector<Mark> marks;
+    std::optional<ColourScale> scale;
     std::vector<Picker> pickers; ///< The first that finds something wins.
 };
 
@@ -114,9 +123,11 @@ struct Figure {
     std::vector<Plot> plots;
     int columns = 0; ///< Of the grid of plots; 0 suits it to the space.
     std::vector<LegendEntry> legend;
+    std::vector<LegendEntry> unusedLegend; ///< Its room is kept, or the plot would jump as marks come and go.
     /// In place of plots, for a figure that has no axes.
     std::function<void(QPainter&, const QRectF&, const Theme&)> drawing;
-    double aspect = 4.0 / 3; ///< The width over the height that suits it on paper.
+    std::function<double(double width)> heightFor; ///< For a drawing of text, which has no shape of its own.
+    double aspect = 4.0 / 3;                       ///< The width over the height that suits it on paper.
 
     // Only the window uses these.
     QString reading; ///< The present value, shown beside the title.

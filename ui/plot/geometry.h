@@ -18,6 +18,11 @@ inline double length(QPointF vector)
     return std::hypot(vector.x(), vector.y());
 }
 
+inline QPointF unitOf(QPointF vector)
+{
+    return vector.isNull() ? QPointF(1, 0) : vector / length(vector);
+}
+
 inline bool isFinite(QPointF point)
 {
     return std::isfinite(point.x()) && std::isfinite(point.y());

@@ -1,6 +1,7 @@
 #include "ui/plot/mark_painter.h"
 
 #include "ui/plot/geometry.h"
+#include "ui/plot/hatching.h"
 #include "ui/plot/quick_strokes.h"
 #include "ui/text/typesetter.h"
 
@@ -25,7 +26,10 @@ void takeStyleOf(QPainter& painter, const Theme& theme, const Marker& marker)
 {
     const double r = marker.radius;
     const QColor colour = theme(marker.colour);
-    if (marker.fill == Marker::Solid && marker.shape != Marker::Cross) {
+    if (marker.fill == Marker::Solid && isHatched(theme, marker.colour)) { // Too small to hatch, so ringed.
+        painter.setPen(QPen(theme.ink, 0.7));
+        painter.setBrush(colour);
+    } else if (marker.fill == Marker::Solid && marker.shape != Marker::Cross) {
         painter.setPen(r < 2.5 ? QPen(Qt::NoPen) : QPen(theme.paper, std::min(1.2, r / 4)));
         painter.setBrush(colour);
     } else {
@@ -211,7 +215,7 @@ void MarkPainter::paint(const Area& area)
         }
     }
     if (!path.isEmpty())
-        m_painter.fillPath(path, m_theme(area.colour));
+        fillSigned(m_painter, m_theme, path, area.colour);
 }
 
 void MarkPainter::paint(const Arrow& arrow)
@@ -240,7 +244,7 @@ void MarkPainter::paintArrowInPixels(QLineF line, const Stroke& stroke, const QS
         m_painter.drawLine(*inside);
     }
     m_shafts.push_back(*inside);
-    if (!label.isEmpty())
+    if (!label.isEmpty() && line.length() >= 1)
         m_labels.push_back({{inside->p2(), label, stroke.colour, {}, 1.2}, inside->p2() - inside->p1()});
 }
 
@@ -279,6 +283,10 @@ void MarkPainter::paintLabel(const PendingLabel& pending)
         if (cost < leastCost)
             std::tie(leastCost, best) = std::pair(cost, rect);
     }
+    const QRectF core = best.adjusted(0, 2, 0, -2);
+    if (std::ranges::any_of(m_written, [&](const QRectF& other) { return other.intersects(core); }))
+        return;
+    m_written.push_back(core);
     m_taken.push_back(best);
     if (m_isCrowded && !label.alignment) {
         m_painter.setPen(Qt::NoPen);
@@ -304,6 +312,7 @@ void MarkPainter::paint(const Cells& cells)
         m_painter.setClipRect(m_bounds, Qt::IntersectClip);
         m_painter.drawImage(whole, image);
     } else {
+        QPainterPath negative;
         const QSizeF size(whole.width() / cells.columns, whole.height() / rows);
         for (int first = 0, last = 0; first < rows * cells.columns; first = last) {
             const int row = first / cells.columns;
@@ -313,9 +322,24 @@ void MarkPainter::paint(const Cells& cells)
                              whole.top() + row * size.height(), (last - first) * size.width(), size.height());
             if (run.intersects(m_bounds))
                 m_painter.fillRect(run & m_bounds, m_theme(cells.colours[first]));
+            if (isHatched(m_theme, cells.colours[first]))
+                negative.addRect(run & m_bounds);
         }
+        hatch(m_painter, m_theme, negative);
     }
     m_painter.restore();
+}
+
+void MarkPainter::paint(const Facets& facets)
+{
+    // Each is outlined in its own colour, or the paper would show between neighbours.
+    for (const auto& [corners, colour] : facets.faces) {
+        const QColor fill = m_theme(colour);
+        m_painter.setPen(
+            QPen(fill.darker(112), m_isQuick ? 0 : 0.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        m_painter.setBrush(fill);
+        m_painter.drawPolygon(inPixels(corners));
+    }
 }
 
 } // namespace nc

@@ -35,6 +35,7 @@ private:
     void paint(const Normal& normal);
     void paint(const Label& label);
     void paint(const Cells& cells);
+    void paint(const Facets& facets);
     void paintArrowInPixels(QLineF line, const Stroke& stroke, const QString& label);
     void stamp(const Points& points);
     void paintLabel(const PendingLabel& pending);
@@ -48,6 +49,7 @@ private:
     bool m_isCrowded = false; ///< Too many points for labels to avoid, so they need a backing.
     std::vector<PendingLabel> m_labels;
     std::vector<QRectF> m_taken;
+    std::vector<QRectF> m_written; ///< A label that would lie on another is left out.
     std::vector<QLineF> m_shafts;
 };
 

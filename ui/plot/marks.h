@@ -11,6 +11,8 @@
 namespace nc {
 
 struct Stroke {
+    bool looksLike(const Stroke& other) const { return colour == other.colour && style == other.style; }
+
     Colour colour;
     double width = 1.5;
     Qt::PenStyle style = Qt::SolidLine;
@@ -85,6 +87,11 @@ struct Cells {
     std::vector<Colour> colours;
 };
 
-using Mark = std::variant<Points, Curve, Area, Arrow, Normal, Label, Cells>;
+/// A surface seen from one side, the furthest faces first. They must lie within the plot.
+struct Facets {
+    std::vector<std::pair<QPolygonF, Colour>> faces;
+};
+
+using Mark = std::variant<Points, Curve, Area, Arrow, Normal, Label, Cells, Facets>;
 
 } // namespace nc

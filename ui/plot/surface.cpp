@@ -1,8 +1,11 @@
 #include "ui/plot/surface.h"
 
 #include "ui/plot/axes.h"
+#include "ui/plot/colour_scale.h"
 #include "ui/plot/legend.h"
 #include "ui/plot/mark_painter.h"
+
+#include <QPaintEngine>
 
 #include <qcustomplot.h>
 
@@ -34,11 +37,14 @@ double areaOf(const std::vector<Frame>& frames)
     return frames.front().rect.width() * frames.front().rect.height();
 }
 
-QRectF boundsOf(const std::vector<Frame>& frames)
+QRectF boundsOf(const Figure& figure, const std::vector<Frame>& frames)
 {
     QRectF bounds;
-    for (const Frame& frame : frames)
-        bounds |= frame.rect.marginsAdded(axisMargins(frame.x, frame.y, frame.rect.size()));
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        const std::optional<ColourScale>& scale = figure.plots[i].scale;
+        bounds |= frames[i].rect.marginsAdded(axisMargins(frames[i].x, frames[i].y, frames[i].rect.size()) +
+                                              QMarginsF(0, 0, scale ? widthOf(*scale) : 0, 0));
+    }
     return bounds;
 }
 } // namespace
@@ -46,8 +52,10 @@ QRectF boundsOf(const std::vector<Frame>& frames)
 Surface::Surface(QPaintDevice& device, Medium medium, const Theme& theme, double scale)
     : m_painter(std::make_unique<QCPPainter>(&device)), m_medium(medium), m_theme(theme)
 {
+    if (m_painter->paintEngine()->type() != QPaintEngine::Raster) // Even a window may be drawn into a file.
+        m_medium = Medium::Vector;
     // Off a plain screen QCustomPlot must not round to pixels or draw hairlines.
-    if (medium != Medium::Screen || scale != 1)
+    if (m_medium != Medium::Screen || scale != 1)
         m_painter->setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
     m_painter->scale(scale, scale);
     m_painter->setRenderHint(QPainter::Antialiasing);
@@ -74,8 +82,9 @@ std::vector<Frame> Surface::layOut(const Figure& figure, const QRectF& rect) con
         Frame& frame = frames.emplace_back();
         frame.x = drawable(plot.x);
         frame.y = drawable(plot.y);
-        margins.push_back(axisMargins(frame.x, frame.y, cell - QSizeF(50, 45)) +
-                          QMarginsF(0, plot.title.isEmpty() ? 0 : plotTitleRoom, 0, 0));
+        margins.push_back(
+            axisMargins(frame.x, frame.y, cell - QSizeF(50, 45)) +
+            QMarginsF(0, plot.title.isEmpty() ? 0 : plotTitleRoom, plot.scale ? widthOf(*plot.scale) : 0, 0));
     }
     for (int i = 0; i < count; ++i) {
         // Axes line up along each row and down each column.
@@ -122,11 +131,11 @@ std::vector<Frame> Surface::draw(const Figure& figure, QRectF rect)
         return {};
 
     // The legend goes beside the plots or under them, whichever leaves them larger.
-    const Legend column(figure.legend, 0);
-    const Legend rows(figure.legend, rect.width());
-    const double room = figure.legend.empty() ? 0 : legendGap;
+    const Legend column(figure.legend, 0, figure.unusedLegend);
+    const Legend rows(figure.legend, rect.width(), figure.unusedLegend);
+    const double room = column.size().isEmpty() ? 0 : legendGap;
     std::vector<Frame> frames = layOut(figure, rect.adjusted(0, 0, 0, -rows.size().height() - room / 2));
-    if (!figure.legend.empty()) {
+    if (!column.size().isEmpty()) {
         std::vector<Frame> beside = layOut(figure, rect.adjusted(0, 0, -column.size().width() - room, 0));
         if (column.size().height() <= rect.height() && areaOf(beside) >= areaOf(frames)) {
             frames = std::move(beside);
@@ -134,11 +143,12 @@ std::vector<Frame> Surface::draw(const Figure& figure, QRectF rect)
                 std::min(frames.front().rect.top() - 4, rect.bottom() - column.size().height());
             column.paint(
                 painter(), m_theme,
-                {std::min(boundsOf(frames).right() + room, rect.right() - column.size().width()), top});
+                {std::min(boundsOf(figure, frames).right() + room, rect.right() - column.size().width()),
+                 top});
         } else {
             const double top =
-                std::min(boundsOf(frames).bottom() + room / 2, rect.bottom() - rows.size().height());
-            rows.paint(painter(), m_theme, {rect.center().x() - rows.size().width() / 2, top});
+                std::min(boundsOf(figure, frames).bottom() + room / 2, rect.bottom() - rows.size().height());
+            rows.paint(painter(), m_theme, {rect.center().x() - rows.shownWidth() / 2, top});
         }
     }
     for (std::size_t i = 0; i < frames.size(); ++i)
@@ -160,6 +170,8 @@ void Surface::drawPlot(const Plot& plot, const Frame& frame)
     marks.paintBackdrop(plot.marks);
     paintAxes(*m_painter, m_theme, frame);
     marks.paintForeground(plot.marks);
+    if (plot.scale)
+        paintColourScale(painter(), m_theme, *plot.scale, frame.rect);
 }
 
 } // namespace nc

@@ -45,6 +45,7 @@ struct Theme {
     QColor accent;
     QColor alarm;
     std::vector<QColor> classes;
+    bool isGrey = false; ///< What is negative is then hatched or hollow.
 };
 
 } // namespace nc

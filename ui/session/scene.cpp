@@ -24,6 +24,21 @@ bool Scene::hasReached(Trace::Phase wanted, int layer) const
     return phase == wholeStep || first == lines.end() || first - lines.begin() <= phase;
 }
 
+bool Scene::showsPresentTick() const
+{
+    return phase == wholeStep && network().hasDelays() && !snapshot->rule().learns;
+}
+
+Vector Scene::shownOutputs(int layer) const
+{
+    if (!next())
+        return {};
+    const Matrix& y = next()->signal.y[layer];
+    if (network().layers[layer].isInput() || (hasReached(Trace::Phase::Output, layer) && !showsPresentTick()))
+        return y.row(next()->row);
+    return network().hasDelays() && !snapshot->rule().learns ? Vector(y.row(next()->row - 1)) : Vector();
+}
+
 std::optional<NeuronId> Scene::focus() const
 {
     const auto computes = [&](const std::optional<NeuronId>& neuron) {

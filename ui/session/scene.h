@@ -30,6 +30,11 @@ struct Scene {
     const Trace* pending() const;
     /// Whether the phases shown so far include this one: for a given layer, or for any.
     bool hasReached(Trace::Phase phase, int layer = -1) const;
+    /// A network that runs in time stands at the tick that the transport names, until the next is gone
+    /// through by phases.
+    bool showsPresentTick() const;
+    /// A layer's outputs as every panel shows them; empty while they are still to come.
+    Vector shownOutputs(int layer) const;
     /// The neuron to show in detail: the hovered one, else the selected one, else the step's own.
     std::optional<NeuronId> focus() const;
     /// Whether the user has singled this neuron out.

@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QPaintEngine>
+#include <QPainter>
 #include <QPalette>
 #include <QWidget>
 
@@ -79,6 +81,23 @@ void Appearance::apply()
     emit changed();
     for (QWidget* widget : QApplication::allWidgets())
         widget->update();
+}
+
+void fillWithPaper(QPainter& painter, const QWidget& widget)
+{
+    const int overlap = painter.paintEngine()->type() == QPaintEngine::Raster ? 2 : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setWorldTransform({});
+    painter.fillRect(widget.rect().adjusted(-overlap, -overlap, overlap, overlap), theme().paper);
+    painter.restore();
+}
+
+void keepMagnified(QWidget* widget, QSize usual)
+{
+    const auto resize = [widget, usual] { widget->setFixedSize(usual * magnification()); };
+    QObject::connect(&Appearance::instance(), &Appearance::changed, widget, resize);
+    resize();
 }
 
 QString asTip(const QString& text)

@@ -4,6 +4,9 @@
 
 #include <QObject>
 
+class QPainter;
+class QWidget;
+
 namespace nc {
 
 /// How the whole program looks at present. A change repaints every widget.
@@ -41,6 +44,12 @@ inline double magnification()
 {
     return Appearance::instance().magnification();
 }
+
+/// For a widget that paints every one of its pixels. At a scale such as 1.25 its edges fall within pixels.
+void fillWithPaper(QPainter& painter, const QWidget& widget);
+
+/// Keeps a widget at a size that grows with the type.
+void keepMagnified(QWidget* widget, QSize usual);
 
 /// A tooltip that shows any text as it is; Qt would read some texts as HTML.
 QString asTip(const QString& text);

@@ -6,21 +6,11 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QMenu>
-#include <QScrollArea>
+#include <QMouseEvent>
+#include <QStyle>
 #include <QToolButton>
 
 namespace nc {
-
-QWidget* createScroller(QWidget* content)
-{
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidget(content);
-    scroller->viewport()->setObjectName("clear");
-    return scroller;
-}
 
 QToolButton* createButton(const QString& text, const QString& tip, const std::function<void()>& clicked)
 {
@@ -42,11 +32,11 @@ Card::Card(QWidget* parent)
     setObjectName("card");
     m_body->setContentsMargins(10, 6, 8, 8);
     m_body->setSpacing(2);
+    m_body->setSizeConstraint(QLayout::SetNoConstraint); // The workspace decides its size.
     m_body->addLayout(m_header);
     m_header->setContentsMargins(4, 0, 0, 0);
     m_header->setSpacing(1);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_title->followMagnification();
     m_title->installEventFilter(this);
     m_header->addWidget(m_title, 1);
     m_chooser->setIcon(QIcon(":/icons/chevron.svg"));
@@ -63,6 +53,11 @@ void Card::setTitle(const QString& markup)
 {
     m_title->setMarkup(markup);
     setAccessibleName(m_title->accessibleName());
+}
+
+int Card::titleWidth() const
+{
+    return m_title->sizeHint().width();
 }
 
 void Card::setTitleMenu(const std::function<void(QMenu&)>& fill)
@@ -82,20 +77,69 @@ void Card::setTitleMenu(const std::function<void(QMenu&)>& fill)
     m_header->insertStretch(2, 1);
 }
 
-void Card::addToHeader(QWidget* widget)
+void Card::addToHeader(QWidget* widget, int leastWidth)
 {
     m_header->insertWidget(m_header->count() - 1, widget);
+    if (leastWidth > 0)
+        m_optional.emplace_back(widget, leastWidth);
+}
+
+void Card::resizeEvent(QResizeEvent*)
+{
+    for (const auto& [widget, leastWidth] : m_optional)
+        widget->setVisible(width() >= leastWidth * magnification());
 }
 
 bool Card::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::MouseButtonPress && m_chooser->menu()) {
+    if (event->type() == QEvent::MouseButtonPress && m_chooser->menu() &&
+        static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
         m_chooser->menu()->popup(m_title->mapToGlobal(m_title->rect().bottomLeft()));
         return true;
     }
     if (event->type() == QEvent::MouseButtonDblClick)
         emit fillToggled();
     return QFrame::eventFilter(watched, event);
+}
+
+void Card::setMarked(bool isMarked)
+{
+    if (property("marked").toBool() == isMarked)
+        return;
+    setProperty("marked", isMarked);
+    style()->polish(this);
+    update();
+}
+
+void Card::mousePressEvent(QMouseEvent* event)
+{
+    m_isDragged = event->button() == Qt::LeftButton && event->pos().y() <= m_header->geometry().bottom();
+}
+
+void Card::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_isDragged)
+        return;
+    setCursor(Qt::ClosedHandCursor);
+    emit dragged(event->globalPosition().toPoint(), false);
+}
+
+void Card::mouseReleaseEvent(QMouseEvent* event)
+{
+    setCursor(Qt::ArrowCursor);
+    if (std::exchange(m_isDragged, false))
+        emit dragged(event->globalPosition().toPoint(), true);
+}
+
+void Card::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    emit menuOpening(*menu);
+    if (menu->isEmpty())
+        delete menu;
+    else
+        menu->popup(event->globalPos());
 }
 
 } // namespace nc

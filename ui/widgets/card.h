@@ -18,17 +18,30 @@ public:
     explicit Card(QWidget* parent = nullptr);
 
     void setTitle(const QString& markup);
+    int titleWidth() const;
     /// Lets the title open a list of other things to show.
     void setTitleMenu(const std::function<void(QMenu&)>& fill);
-    /// At the right of the title, after those added before.
-    void addToHeader(QWidget* widget);
+    /// At the right of the title, after those added before. In a card narrower than `leastWidth` it gives way
+    /// to the title.
+    void addToHeader(QWidget* widget, int leastWidth = 0);
     QVBoxLayout& body() { return *m_body; }
+    /// As the place where a dragged card would land.
+    void setMarked(bool isMarked);
 
 signals:
     /// The user wants it to fill the window, or to stop doing so.
     void fillToggled();
+    /// By its title's row, to this point of the screen.
+    void dragged(QPoint globalAt, bool isDropped);
+    /// The right-click menu of that row is about to open.
+    void menuOpening(QMenu& menu);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -36,12 +49,11 @@ private:
     QToolButton* m_chooser;
     QHBoxLayout* m_header;
     QVBoxLayout* m_body;
+    std::vector<std::pair<QWidget*, int>> m_optional;
+    bool m_isDragged = false;
 };
 
 /// A flat button that a click does not take the keyboard to.
 QToolButton* createButton(const QString& text, const QString& tip, const std::function<void()>& clicked);
-
-/// What scrolls a card's content up and down, and lets the card show through.
-QWidget* createScroller(QWidget* content);
 
 } // namespace nc

@@ -73,8 +73,10 @@ void FigureView::paintEvent(QPaintEvent*)
 {
     Surface surface(*this, Surface::Medium::Screen, theme(), magnification());
     const QRectF whole({}, QSizeF(size()) / magnification());
-    surface.painter().fillRect(whole.toAlignedRect(), theme().paper);
+    fillWithPaper(surface.painter(), *this);
     m_frames = surface.draw(m_figure, whole);
+    if (const auto plot = m_pointer && !m_drag ? plotAt(*m_pointer) : std::nullopt)
+        paintReadout(surface.painter(), theme(), m_frames[*plot], readoutAt(*m_pointer));
 }
 
 std::optional<std::size_t> FigureView::plotAt(QPointF widgetPoint) const
@@ -95,6 +97,14 @@ std::optional<Handle> FigureView::handleAt(QPointF widgetPoint) const
         }
     }
     return std::nullopt;
+}
+
+Readout FigureView::readoutAt(QPointF widgetPoint) const
+{
+    const auto plot = plotAt(widgetPoint);
+    return plot ? readoutOf(m_figure, m_figure.plots[*plot],
+                            m_frames[*plot].toUnits(widgetPoint / magnification()).x())
+                : Readout();
 }
 
 void FigureView::mousePressEvent(QMouseEvent* event)
@@ -166,6 +176,8 @@ void FigureView::mouseMoveEvent(QMouseEvent* event)
 void FigureView::hoverAt(QPointF widgetPoint)
 {
     m_pointer = widgetPoint;
+    if (const bool reads = !readoutAt(widgetPoint).values.empty(); std::exchange(m_isReading, reads) || reads)
+        update();
     const std::optional<Handle> handle = handleAt(widgetPoint);
     const bool canMove = handle && handle->move && (m_tool < 0 || handle->position);
     setCursor(!canMove               ? (m_tool < 0 ? Qt::ArrowCursor : Qt::CrossCursor)
@@ -252,6 +264,8 @@ void FigureView::contextMenuEvent(QContextMenuEvent* event)
 void FigureView::leaveEvent(QEvent*)
 {
     m_pointer.reset();
+    if (std::exchange(m_isReading, false))
+        update();
     emit neuronHovered(std::nullopt);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/plot/frame.h"
+#include "ui/plot/readout.h"
 
 #include <QWidget>
 
@@ -27,7 +28,10 @@ public:
     /// Where a point of a plot is in this widget, as last painted.
     QPointF toWidget(QPointF point, std::size_t plot = 0) const;
 
-    QSize minimumSizeHint() const override { return {140, 90}; }
+    /// What the curves read at a point of this widget.
+    Readout readoutAt(QPointF widgetPoint) const;
+
+    QSize minimumSizeHint() const override { return {140, 60}; }
 
 signals:
     void zoomChanged();
@@ -75,6 +79,7 @@ private:
     std::optional<Drag> m_drag;
     std::optional<QPointF> m_pointer;
     int m_tool = -1;
+    bool m_isReading = false;
 };
 
 } // namespace nc

@@ -16,6 +16,7 @@ MarkupLabel::MarkupLabel(const QString& markup, TextStyle style, Colour colour, 
     policy.setHeightForWidth(overflow == Overflow::Wrap);
     setSizePolicy(policy);
     setMarkup(markup);
+    connect(&Appearance::instance(), &Appearance::changed, this, [this] { updateGeometry(); });
 }
 
 void MarkupLabel::setMarkup(const QString& markup)
@@ -37,52 +38,43 @@ void MarkupLabel::setColour(Colour colour)
         update();
 }
 
-void MarkupLabel::followMagnification()
-{
-    const auto follow = [this] {
-        m_scale = magnification();
-        m_layouts.clear();
-        updateGeometry();
-    };
-    connect(&Appearance::instance(), &Appearance::changed, this, follow);
-    follow();
-}
-
 const Typeset& MarkupLabel::typeset(double width) const
 {
     if (m_layouts.size() > 8)
         m_layouts.clear();
     const auto [layout, isNew] = m_layouts.try_emplace(width);
-    const TextStyle style{m_style.size * m_scale, m_style.bold};
     if (isNew)
-        layout->second =
-            m_overflow == Overflow::Wrap ? Typeset(m_markup, style, width) : elided(m_markup, style, width);
+        layout->second = m_overflow == Overflow::Wrap ? Typeset(m_markup, m_style, width)
+                                                      : elided(m_markup, m_style, width);
     return layout->second;
 }
 
 QSize MarkupLabel::sizeHint() const
 {
-    const QSizeF size = typeset(600).size();
+    const QSizeF size = typeset(600).size() * magnification();
     return {qCeil(size.width()) + 1, qCeil(size.height()) + 2};
 }
 
 QSize MarkupLabel::minimumSizeHint() const
 {
-    return {20, qCeil(m_style.size * m_scale * 1.3)};
+    return {20, qCeil(m_style.size * magnification() * 1.3)};
 }
 
 int MarkupLabel::heightForWidth(int width) const
 {
-    return qCeil(typeset(width).size().height()) + 2;
+    return qCeil(typeset(width / magnification()).size().height() * magnification()) + 2;
 }
 
 void MarkupLabel::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Typeset& text = typeset(width());
-    text.paint(painter, {0, std::max(0.0, (height() - text.size().height()) / 2)}, theme()(m_colour),
-               theme().accent);
+    const double scale = magnification();
+    const Typeset& text = typeset(width() / scale);
+    painter.scale(scale, scale);
+    text.paint(painter, {0, std::max(0.0, (height() / scale - text.size().height()) / 2)}, theme()(m_colour),
+               theme().accent,
+               QTransform::fromScale(1 / scale, 1 / scale).mapRect(QRectF(visibleRegion().boundingRect())));
 }
 
 } // namespace nc

@@ -20,8 +20,6 @@ public:
     const QString& markup() const { return m_markup; }
     void setMarkup(const QString& markup);
     void setColour(Colour colour);
-    /// Grows with the figures when the program is magnified.
-    void followMagnification();
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -37,7 +35,6 @@ private:
     TextStyle m_style;
     Colour m_colour;
     Overflow m_overflow;
-    double m_scale = 1;
     mutable std::map<double, Typeset>
         m_layouts; ///< By width: a layout asks for the same few again and again.
 };

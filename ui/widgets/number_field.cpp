@@ -25,7 +25,8 @@ void NumberField::setValue(double value)
 
 void NumberField::showValue()
 {
-    setText(QString::number(m_value, 'g', m_value == std::floor(m_value) ? 12 : 6));
+    setText(QString::number(m_value, 'g', m_value == std::floor(m_value) ? 12 : 6)
+                .replace('.', numberStyle().hasDecimalComma ? ',' : '.'));
     setCursorPosition(0); // A long number shows its beginning.
     setRefusal({});
 }

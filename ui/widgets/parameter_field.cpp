@@ -97,7 +97,6 @@ ParameterField::ParameterField(Parameter parameter, Shape shape, QWidget* parent
 
     if (shape == Shape::Row) {
         auto* label = new MarkupLabel(title, {}, Colour::Muted);
-        label->followMagnification();
         const auto resize = [this, label] {
             label->setFixedWidth(qRound(92 * magnification()));
             if (m_slider)
@@ -116,7 +115,6 @@ ParameterField::ParameterField(Parameter parameter, Shape shape, QWidget* parent
         layout->addWidget(m_flag);
     } else {
         auto* label = new MarkupLabel(title, {}, Colour::Muted, MarkupLabel::Overflow::Elide);
-        label->followMagnification();
         layout->addWidget(label, 0, 0);
         layout->addWidget(editor, 0, 2);
         if (m_choice)

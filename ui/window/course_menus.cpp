@@ -2,20 +2,15 @@
 
 #include "ui/course/syllabus.h"
 #include "ui/panels/side_panel.h"
-#include "ui/text/language.h"
-#include "ui/text/notation.h"
 #include "ui/text/translate.h"
-#include "ui/widgets/appearance.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages/lesson_gallery.h"
 #include "ui/window/pages/notes_editor.h"
 #include "ui/window/presenter.h"
 #include "ui/window/workspace.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
 #include <QMenu>
-#include <QSettings>
 #include <QToolButton>
 
 namespace nc {
@@ -35,52 +30,20 @@ void listChapters(QMenu& menu, Session& session)
     }
 }
 
-/// One of a menu's alternatives, after which the window is made afresh.
-void addAlternative(QMenu& menu, MainWindow& window, const QString& text, bool isChosen,
-                    const std::function<void()>& choose)
-{
-    auto* group = menu.findChild<QActionGroup*>();
-    QAction* action = menu.addAction(text, [&window, choose] {
-        choose();
-        // Later, since this menu is among what goes.
-        QTimer::singleShot(0, &window, &MainWindow::rebuild);
-    });
-    action->setCheckable(true);
-    action->setChecked(isChosen);
-    action->setActionGroup(group ? group : new QActionGroup(&menu));
-}
-
-void fillNotationMenu(QMenu& menu, MainWindow& window)
-{
-    for (const auto& [which, symbols] :
-         {std::pair(Notation::Usual, "x, w, s, y"), std::pair(Notation::NetOut, "NET, OUT"),
-          std::pair(Notation::Hagan, "p, w, b, n, a")}) {
-        addAlternative(menu, window, symbols, notation() == which, [which = which] {
-            QSettings().setValue("notation", static_cast<int>(which));
-            setNotation(which);
-        });
-    }
-}
-
-void fillLanguageMenu(QMenu& menu, MainWindow& window)
-{
-    const bool isSystems = preferredLanguage().empty() && language() == systemLanguage();
-    addAlternative(menu, window, plain(Message::tr("As the system")), isSystems, [] { preferLanguage({}); });
-    for (const auto& [code, name] :
-         {std::pair("en", "English"), std::pair("ru", "Русский"), std::pair("bg", "Български")})
-        addAlternative(menu, window, name, !isSystems && language() == code,
-                       [code = code] { preferLanguage(code); });
-}
-
 void fillPresentedMenu(QMenu& menu, MainWindow& window)
 {
     int key = Qt::Key_1;
     for (const auto& [id, title] : Workspace::panels()) {
+        // While presenting, a panel may also be out for want of room.
+        const auto isIn = [&window, id = id] {
+            return window.presenter().isPresenting() ? window.workspace().card(id).isVisible()
+                                                     : window.presenter().presents(id);
+        };
         QAction* action =
             menu.addAction(plain(title), Qt::CTRL | static_cast<Qt::Key>(key++),
-                           [&window, id = id](bool isShown) { window.presenter().setPresents(id, isShown); });
+                           [&window, isIn, id = id] { window.presenter().setPresents(id, !isIn()); });
         action->setCheckable(true);
-        action->setChecked(Presenter::presents(id));
+        QObject::connect(&menu, &QMenu::aboutToShow, action, [action, isIn] { action->setChecked(isIn()); });
     }
 }
 
@@ -134,22 +97,6 @@ void fillLessonsMenu(QMenu& menu, MainWindow& window)
     QObject::connect(
         &menu, &QMenu::aboutToShow, &menu, [&menu, &session] { listChapters(menu, session); },
         Qt::SingleShotConnection);
-}
-
-void fillViewMenu(QMenu& menu, MainWindow& window)
-{
-    QAction* dark = menu.addAction(plain(Message::tr("&Dark theme")), [](bool isDark) {
-        QSettings().setValue("dark", isDark);
-        Appearance::instance().setDark(isDark);
-    });
-    dark->setCheckable(true);
-    dark->setChecked(Appearance::instance().isDark());
-    menu.addAction(plain(Message::tr("Show &all panels")), [&window] {
-        window.workspace().side().setShowsHidden(true);
-        window.workspace().showOnly({});
-    });
-    fillNotationMenu(*menu.addMenu(plain(Message::tr("&Notation"))), window);
-    fillLanguageMenu(*menu.addMenu(plain(Message::tr("&Language"))), window);
 }
 
 QWidget* createModeButtons(QMenu& view, MainWindow& window, const QList<QAction*>& exports)

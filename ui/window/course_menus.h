@@ -11,8 +11,6 @@ namespace nc {
 class MainWindow;
 
 void fillLessonsMenu(QMenu& menu, MainWindow& window);
-/// The theme, the panels, the notation and the language.
-void fillViewMenu(QMenu& menu, MainWindow& window);
 
 /// Adds comparing and presenting to the View menu, and gives their buttons, with one for `exports`, for the
 /// right of the menu bar.

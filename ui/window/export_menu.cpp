@@ -5,7 +5,6 @@
 #include "ui/export/handout.h"
 #include "ui/export/page.h"
 #include "ui/export/tables.h"
-#include "ui/panels/figure_panel.h"
 #include "ui/text/language.h"
 #include "ui/text/translate.h"
 #include "ui/window/main_window.h"
@@ -104,17 +103,24 @@ void askForExercises(MainWindow& window)
 
 void askForScreenshot(MainWindow& window)
 {
-    askAndWrite(&window, window.session(), "window", {"PNG (*.png)"},
-                [image = window.grab().toImage()](const QString& path) {
-                    return ExportTask::ready({{path, pngOf(image)}});
+    // A picture is taken at once, while the pointer still lights what it does.
+    askAndWrite(&window, window.session(), "window", {"PNG (*.png)", "PDF (*.pdf)", "SVG (*.svg)"},
+                [&window, image = window.grab().toImage()](const QString& path) {
+                    const ImageFormat format = formatOf(path);
+                    return ExportTask::ready(
+                        {{path, format == ImageFormat::Png
+                                    ? pngOf(image)
+                                    : renderWidget(window, format, exportSettingsOf(window.session()))}});
                 });
 }
 } // namespace
 
 void fillExportMenu(QMenu& menu, MainWindow& window)
 {
-    menu.addAction(plain(Message::tr("&Export the figure…")), Qt::CTRL | Qt::Key_E,
-                   &window.workspace().mainFigure(), &FigurePanel::askToExport);
+    menu.addAction(plain(Message::tr("&Export the figure…")), Qt::CTRL | Qt::Key_E, [&window] {
+        if (const std::optional<Exportable> figure = window.workspace().figureInHand())
+            askToExport(&window, window.session(), *figure);
+    });
     menu.addAction(plain(Message::tr("Export the &worked solution…")),
                    [&window] { askForWorkedTable(window); });
     menu.addAction(plain(Message::tr("Make a &handout…")), [&window] { askForHandout(window); });

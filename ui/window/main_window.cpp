@@ -4,12 +4,12 @@
 #include "ui/panels/transport_actions.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/text/language.h"
-#include "ui/text/notation.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/application.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
+#include "ui/window/preferences.h"
 #include "ui/window/presenter.h"
 #include "ui/window/workspace.h"
 
@@ -28,12 +28,17 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_session, this)), m_present
 {
     const QSettings settings;
     adoptPreferredLanguage();
-    setNotation(static_cast<Notation>(std::clamp(settings.value("notation").toInt(), 0, 2)));
-    Appearance::instance().setDark(settings.value("dark").toBool());
+    adoptPreferences();
     setWindowIcon(QIcon(":/icons/neurochalk.svg"));
     setAcceptDrops(true);
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    setMinimumSize(720, 420);
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        // The size of the frame is not known until the window is shown, but a maximised window allows for it.
+        constexpr QSize usual(1440, 860);
+        const QSize room = screen()->availableSize() - QSize(16, 60);
+        resize(usual.boundedTo(room));
+        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
+    }
     connect(&m_session.documents(), &Documents::changed, this, &MainWindow::retitle);
     connect(&m_session.documents(), &Documents::opened, this, [this] { showPage(nullptr); });
     if (const auto* application = qobject_cast<Application*>(qApp)) {
@@ -100,6 +105,11 @@ void MainWindow::retitle()
 {
     setWindowTitle(m_session.document().name() + "[*] — NeuroChalk");
     setWindowModified(m_session.document().isModified());
+}
+
+void MainWindow::resizeEvent(QResizeEvent*)
+{
+    m_presenter->magnify();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -2,7 +2,6 @@
 
 #include "ui/editor/network_panel.h"
 #include "ui/files/dialogs.h"
-#include "ui/panels/figure_panel.h"
 #include "ui/panels/table_import.h"
 #include "ui/panels/transport_actions.h"
 #include "ui/text/language.h"
@@ -15,6 +14,7 @@
 #include "ui/window/file_commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages/help.h"
+#include "ui/window/view_menu.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -75,8 +75,10 @@ void fillEditMenu(QMenu& menu, MainWindow& window)
 {
     menu.addActions(createUndoActions(window.session().documents(), &menu));
     menu.addSeparator();
-    menu.addAction(plain(Message::tr("&Copy the figure")), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                   &window.workspace().mainFigure(), &FigurePanel::copy);
+    menu.addAction(plain(Message::tr("&Copy the figure")), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [&window] {
+        if (const std::optional<Exportable> figure = window.workspace().figureInHand())
+            copyToClipboard(window.session(), *figure);
+    });
     QAction* comma = menu.addAction(plain(Message::tr("&Decimal comma in copied cells and CSV")),
                                     [](bool isOn) { setSpreadsheetDecimalMark(isOn ? ',' : '.'); });
     comma->setCheckable(true);

@@ -1,7 +1,9 @@
 #include "ui/window/presenter.h"
 
+#include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
 #include "ui/window/workspace.h"
 
 #include <QApplication>
@@ -46,17 +48,18 @@ Presenter::~Presenter()
 {
     if (m_isPresenting) {
         QApplication::restoreOverrideCursor();
-        Appearance::instance().setMagnification(1);
+        Appearance::instance().setMagnification(preferredTextSize());
     }
 }
 
-void Presenter::setPresenting(bool isPresenting)
+void Presenter::setPresenting(bool isPresenting, bool fillsScreen)
 {
     if (std::exchange(m_isPresenting, isPresenting) == isPresenting)
         return;
     m_window.showPage(nullptr);
     arrange();
-    magnify();
+    if (!fillsScreen)
+        return;
     if (isPresenting) {
         m_stateBefore = m_window.windowState();
         m_window.setWindowState(m_stateBefore | Qt::WindowFullScreen);
@@ -72,15 +75,17 @@ void Presenter::setPresenting(bool isPresenting)
     }
 }
 
-bool Presenter::presents(const std::string& panel)
+bool Presenter::presents(const std::string& panel) const
 {
-    return QSettings().value(presentedKey(panel), panel != "side" && panel != "detail").toBool();
+    return QSettings().value(presentedKey(panel), panel != "side").toBool();
 }
 
 void Presenter::setPresents(const std::string& panel, bool isShown)
 {
     QSettings().setValue(presentedKey(panel), isShown);
     arrange();
+    if (isShown && m_isPresenting && panel != "side")
+        m_window.workspace().bringIn(panel);
 }
 
 void Presenter::arrange()
@@ -90,6 +95,7 @@ void Presenter::arrange()
         if (m_isPresenting && !presents(id))
             leftOut.push_back(id);
     }
+    magnify();
     m_window.workspace().leaveOut(std::move(leftOut));
     m_window.menuBar()->setVisible(!m_isPresenting);
     // The keys of a hidden menu bar work only if something visible has its menus too.
@@ -98,10 +104,10 @@ void Presenter::arrange()
 
 void Presenter::magnify()
 {
-    // As large as leaves room for all the panels.
-    const QSizeF screen = m_window.screen()->size();
-    const double fitting = std::min(screen.width() / 1080, screen.height() / 620);
-    Appearance::instance().setMagnification(m_isPresenting ? std::clamp(fitting, 1.1, 4.0) : 1);
+    // From the back row, the smallest type must be a fortieth of the screen's height.
+    const double forHall = std::ceil(m_window.height() / 40.0) / leastType;
+    Appearance::instance().setMagnification(m_isPresenting ? std::max(forHall, preferredTextSize())
+                                                           : preferredTextSize());
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event)

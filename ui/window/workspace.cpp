@@ -4,55 +4,72 @@
 #include "ui/panels/arithmetic_panel.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/panels/side_panel.h"
+#include "ui/session/session.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/figure_view.h"
+#include "ui/window/arrangement.h"
 
-#include <QBoxLayout>
-#include <QSplitter>
+#include <QMenu>
+#include <QMouseEvent>
 
 namespace nc {
 
-Workspace::Workspace(Session& session, QWidget* parent)
-    : QWidget(parent), m_side(new SidePanel(session)), m_network(new NetworkPanel(session)),
-      m_main(new FigurePanel(session, FigureKind::Place::Main))
+namespace {
+void putAt(std::vector<std::string>& panels, const std::string& panel, std::size_t place)
 {
-    auto* detail = new FigurePanel(session, FigureKind::Place::Detail);
-    auto* arithmetic = new ArithmeticPanel(session);
-    auto* curve = new FigurePanel(session, FigureKind::Place::Curve);
-    m_cards = {m_side, m_network, detail, m_main, arithmetic, curve};
+    std::erase(panels, panel);
+    panels.insert(panels.begin() + static_cast<std::ptrdiff_t>(std::min(place, panels.size())), panel);
+}
+} // namespace
 
-    const auto split = [this](Qt::Orientation orientation, QWidget* first, QWidget* second, int percent) {
-        auto* splitter = new QSplitter(orientation);
-        splitter->setHandleWidth(8);
-        splitter->setChildrenCollapsible(false);
-        splitter->addWidget(first);
-        splitter->addWidget(second);
-        // Larger than any screen, so that only their ratio counts.
-        splitter->setSizes({percent * 1000, (100 - percent) * 1000});
-        m_splitters.push_back(splitter);
-        return splitter;
-    };
-    QSplitter* middle = split(Qt::Vertical, m_network, detail, 62);
-    QSplitter* upper = split(Qt::Horizontal, middle, m_main, 46);
-    QSplitter* lower = split(Qt::Horizontal, arithmetic, curve, 66);
-    QSplitter* right = split(Qt::Vertical, upper, lower, 71);
-    // The arithmetic is only as large as its panel is tall.
-    connect(&Appearance::instance(), &Appearance::changed, right, [right, usual = QList<int>()]() mutable {
-        if (magnification() > 1 && usual.isEmpty()) {
-            usual = right->sizes();
-            right->setSizes({62'000, 38'000});
-        } else if (magnification() == 1 && !usual.isEmpty()) {
-            right->setSizes(std::exchange(usual, {}));
+Workspace::Workspace(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_side(new SidePanel(session, this)),
+      m_network(new NetworkPanel(session, this))
+{
+    setMouseTracking(true);
+    m_cards = {{"side", m_side},
+               {"network", m_network},
+               {"detail", new FigurePanel(session, FigureKind::Place::Detail, this)},
+               {"main", new FigurePanel(session, FigureKind::Place::Main, this)},
+               {"arithmetic", new ArithmeticPanel(session, this)},
+               {"curve", new FigurePanel(session, FigureKind::Place::Curve, this)}};
+    for (const auto& [panel, card] : m_cards)
+        connectCard(panel, *card);
+    connect(m_side, &SidePanel::hiddenChanged, this, &Workspace::arrange);
+    connect(&Appearance::instance(), &Appearance::changed, this, &Workspace::arrange);
+    connect(&session, &Session::sceneChanged, this, &Workspace::follow);
+    connect(&session.documents(), &Documents::opened, this, [this] {
+        m_broughtIn.clear();
+        m_showsAll = false;
+        m_basis = {};
+        arrange();
+    });
+    arrange();
+}
+
+void Workspace::connectCard(const std::string& panel, Card& card)
+{
+    card.setCursor(Qt::ArrowCursor); // Or it would take that of the last gutter.
+    connect(&card, &Card::fillToggled, this, [this, panel] {
+        m_enlarged = m_enlarged.empty() ? panel : std::string();
+        place();
+    });
+    if (&card == m_side)
+        return;
+    connect(&card, &Card::dragged, this, [this, panel](QPoint at, bool isDropped) {
+        const std::string target = panelAt(at);
+        const bool swaps = !target.empty() && target != panel && target != "side";
+        for (const auto& [id, each] : m_cards)
+            each->setMarked(swaps && !isDropped && id == target);
+        if (swaps && isDropped) {
+            swapPanels(m_pane, panel, target);
+            keepLayout();
         }
     });
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(split(Qt::Horizontal, m_side, right, 22));
-
-    for (Card* card : m_cards)
-        connect(card, &Card::fillToggled, this,
-                [this, card] { showOnly(m_only.size() == 1 ? std::vector<Card*>() : std::vector{card}); });
-    connect(m_side, &SidePanel::hiddenChanged, this, &Workspace::arrange);
-    arrange();
+    connect(&card, &Card::menuOpening, this, [this, panel](QMenu& menu) {
+        menu.addAction(tr("Make this panel the largest"), [this, panel] { setLead(panel); });
+        menu.addAction(tr("Hide this panel"), [this, panel] { setShown(panel, false); });
+    });
 }
 
 std::vector<std::pair<std::string, Message>> Workspace::panels()
@@ -62,35 +79,215 @@ std::vector<std::pair<std::string, Message>> Workspace::panels()
             {"arithmetic", Message::tr("Arithmetic")},   {"curve", Message::tr("Curve")}};
 }
 
+std::optional<Exportable> Workspace::figureInHand()
+{
+    std::vector<std::string> panels = m_basis.panels;
+    putAt(panels, m_enlarged.empty() ? "side" : m_enlarged, 0);
+    for (const std::string& panel : panels) {
+        auto* figure = qobject_cast<FigurePanel*>(m_cards.at(panel));
+        const FigureKind* kind = figure ? figure->kind() : findById(figureKinds(), panel);
+        if (kind && kind->suits(m_session.scene()))
+            return Exportable::of(m_session, *kind, figure ? figure->view().zoom() : std::nullopt);
+    }
+    return std::nullopt;
+}
+
 void Workspace::leaveOut(std::vector<std::string> ids)
 {
     m_leftOut = std::move(ids);
     arrange();
 }
 
-void Workspace::showOnly(const std::vector<Card*>& cards)
+void Workspace::bringIn(const std::string& panel)
 {
-    m_only = cards;
+    putAt(m_broughtIn, panel, m_broughtIn.size());
     arrange();
+}
+
+void Workspace::showAll()
+{
+    m_enlarged.clear();
+    m_showsAll = true;
+    arrange();
+}
+
+void Workspace::setShown(const std::string& panel, bool isShown)
+{
+    std::vector<std::string> panels = chosenPanels();
+    std::erase(m_broughtIn, panel);
+    if (!isShown) {
+        std::erase(panels, panel);
+    } else {
+        // As late in the order as still finds it room.
+        for (std::size_t place = panels.size() + 1; place-- > 0;) {
+            putAt(panels, panel, place);
+            const Pane pane =
+                arranged(panels, m_session.scene(), QSizeF(size()) / magnification(), m_side->isVisible());
+            if (std::ranges::count(panelsOf(pane), panel) > 0)
+                break;
+        }
+    }
+    if (!panels.empty())
+        choosePanels(panels);
+}
+
+void Workspace::setLead(const std::string& panel)
+{
+    std::vector<std::string> panels = chosenPanels();
+    putAt(panels, panel, 0);
+    choosePanels(panels);
+}
+
+void Workspace::arrangeAutomatically()
+{
+    m_broughtIn.clear();
+    const View& opened = m_session.document().opened().view;
+    choosePanels(opened.layout ? std::vector<std::string>() : opened.panels);
+}
+
+void Workspace::choosePanels(const std::vector<std::string>& panels)
+{
+    m_enlarged.clear();
+    m_showsAll = false;
+    m_session.edit(tr("Rearrange the panels"), [&](Draft& draft) {
+        draft.view.panels = panels;
+        draft.view.layout.reset();
+    });
+    arrange();
+}
+
+void Workspace::keepLayout()
+{
+    m_session.edit(tr("Rearrange the panels"), [&, panels = chosenPanels(), pane = m_pane](Draft& draft) {
+        draft.view.panels = panels;
+        draft.view.layout = pane;
+    });
+}
+
+std::vector<std::string> Workspace::chosenPanels() const
+{
+    const Scene& scene = m_session.scene();
+    std::vector<std::string> chosen = scene.view.panels.empty() ? usualPanels(scene) : scene.view.panels;
+    if (scene.pinned) { // They hold the comparison.
+        putAt(chosen, "main", 0);
+        putAt(chosen, "curve", 1);
+    }
+    for (const std::string& panel : m_broughtIn)
+        putAt(chosen, panel, 1);
+    for (const auto& [panel, title] : panels()) {
+        if (m_showsAll && std::ranges::count(chosen, panel) == 0)
+            chosen.push_back(panel);
+    }
+    std::erase(chosen, "side");
+    return chosen;
+}
+
+std::vector<std::string> Workspace::wantedPanels() const
+{
+    std::vector<std::string> wanted = chosenPanels();
+    std::erase_if(wanted, [&](const std::string& panel) {
+        return m_side->hides(panel) || std::ranges::count(m_leftOut, panel) > 0;
+    });
+    if (wanted.empty())
+        wanted.emplace_back("main");
+    return wanted;
+}
+
+void Workspace::follow()
+{
+    const Scene& scene = m_session.scene();
+    // Phases are of the arithmetic, so going by them brings it in.
+    if (scene.phase != Scene::wholeStep && m_cards["arithmetic"]->isHidden() &&
+        std::ranges::count(m_broughtIn, "arithmetic") == 0)
+        m_broughtIn.emplace_back("arithmetic");
+    const Basis basis{wantedPanels(), scene.view.layout, scene.view.figures, scene.network().layerCount(),
+                      scene.state().setup.stage(0).rule};
+    if (std::exchange(m_basis, basis) != basis)
+        arrange();
 }
 
 void Workspace::arrange()
 {
-    std::vector<Card*> shown = m_only;
-    const auto names = panels();
-    for (std::size_t i = 0; m_only.empty() && i < m_cards.size(); ++i) {
-        // The side panel holds the way to show the others again.
-        const bool isHidden = m_cards[i] != m_side && m_side->hides(names[i].first);
-        if (!isHidden && std::ranges::count(m_leftOut, names[i].first) == 0)
-            shown.push_back(m_cards[i]);
+    const Scene& scene = m_session.scene();
+    const QSizeF room = QSizeF(size()) / magnification();
+    // The side panel holds the way to show what a lesson hides, so a lesson cannot hide it.
+    const bool withSide = std::ranges::count(m_leftOut, "side") == 0;
+    m_basis.panels = wantedPanels();
+    m_pane = arranged(m_basis.panels, scene, room, withSide);
+    if (scene.view.layout) {
+        std::vector<std::string> all = m_basis.panels;
+        if (withSide)
+            all.emplace_back("side");
+        // It serves while it has room, and has every panel that has been asked for since.
+        const Pane own = withOnly(*scene.view.layout, all);
+        const auto lacks = [has = panelsOf(own)](const std::string& panel) {
+            return std::ranges::count(has, panel) == 0;
+        };
+        if (placed(own, room).fits && !lacks(m_basis.panels.front()) && !(withSide && lacks("side")) &&
+            !m_showsAll && std::ranges::none_of(m_broughtIn, lacks))
+            m_pane = own;
     }
-    if (shown.empty())
-        shown.push_back(m_main);
-    for (Card* card : m_cards)
-        card->setVisible(std::ranges::count(shown, card) > 0);
-    for (QSplitter* splitter : m_splitters)
-        splitter->setHidden(
-            std::ranges::none_of(shown, [splitter](Card* card) { return splitter->isAncestorOf(card); }));
+    m_dragged.reset();
+    place();
+}
+
+void Workspace::place()
+{
+    m_placement = placed(m_enlarged.empty() ? m_pane : Pane{m_enlarged}, QSizeF(size()) / magnification());
+    for (const auto& [panel, card] : m_cards) {
+        const auto found = m_placement.panels.find(panel);
+        if (found != m_placement.panels.end()) {
+            const QRectF rect = found->second;
+            card->setGeometry(QRect((rect.topLeft() * magnification()).toPoint(),
+                                    (rect.bottomRight() * magnification()).toPoint() - QPoint(1, 1)));
+        }
+        card->setVisible(found != m_placement.panels.end());
+    }
+}
+
+const Gutter* Workspace::gutterAt(QPointF point) const
+{
+    const auto found = std::ranges::find_if(m_placement.gutters, [&](const Gutter& gutter) {
+        return gutter.rect.contains(point / magnification());
+    });
+    return found == m_placement.gutters.end() ? nullptr : &*found;
+}
+
+std::string Workspace::panelAt(QPoint globalPoint) const
+{
+    for (const auto& [panel, card] : m_cards) {
+        if (card->isVisible() && card->geometry().contains(mapFromGlobal(globalPoint)))
+            return panel;
+    }
+    return {};
+}
+
+void Workspace::resizeEvent(QResizeEvent*)
+{
+    arrange();
+}
+
+void Workspace::mousePressEvent(QMouseEvent* event)
+{
+    if (const Gutter* gutter = gutterAt(event->position()); gutter && event->button() == Qt::LeftButton)
+        m_dragged = *gutter;
+}
+
+void Workspace::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_dragged) {
+        moveGutter(m_pane, *m_dragged, event->position() / magnification());
+        place();
+    } else if (const Gutter* gutter = gutterAt(event->position())) {
+        setCursor(gutter->isUpright() ? Qt::SplitHCursor : Qt::SplitVCursor);
+    }
+}
+
+void Workspace::mouseReleaseEvent(QMouseEvent* event)
+{
+    const std::optional<Gutter> gutter = std::exchange(m_dragged, std::nullopt);
+    if (gutter && !gutter->rect.contains(event->position() / magnification()))
+        keepLayout();
 }
 
 } // namespace nc

@@ -85,7 +85,7 @@ Figure buildNeuronPoint(const Scene& scene, NeuronId neuron)
     const Layer& layer = scene.network().layers[neuron.layer];
     const Activation& f = *layer.activation;
     const DataSums data = sumsOverData(scene, neuron);
-    const double s = scene.next() ? scene.next()->s(neuron) : notANumber;
+    const double s = scene.next() ? withoutSpeck(scene.next()->s(neuron)) : notANumber;
 
     Axis sums = sumAxis({f});
     double reach = std::isfinite(s) ? std::abs(s) : 0;
@@ -97,10 +97,12 @@ Figure buildNeuronPoint(const Scene& scene, NeuronId neuron)
     if (scene.zoom)
         std::tie(sums.low, sums.high) = std::pair(scene.zoom->left(), scene.zoom->right());
 
-    const bool isShown =
-        std::isfinite(s) && !scene.isRacing && scene.hasReached(Trace::Phase::Sum, neuron.layer);
+    const bool isShown = std::isfinite(s) && !scene.isRacing && !scene.showsPresentTick() &&
+                         scene.hasReached(Trace::Phase::Sum, neuron.layer);
     Figure figure;
     for (const GraphOf graph : {GraphOf::Value, GraphOf::Slope}) {
+        if (graph == GraphOf::Slope && f.isStep()) // It is 0 wherever it exists.
+            continue;
         Plot& plot = figure.plots.emplace_back(graphPlot({f}, graph, sums, 0.04));
         plot.zoomable = true;
         addDataSums(plot, f, graph, data);
@@ -115,8 +117,8 @@ Figure buildNeuronPoint(const Scene& scene, NeuronId neuron)
         plot.pickers.emplace_back([tip](const Pointer&) { return Handle{.tip = tip}; });
     }
     if (isShown)
-        figure.reading =
-            markupToPlain("$s$") + " = " + rounded(s) + ",  " + heightReading(f, GraphOf::Slope, s);
+        figure.reading = markupToPlain("$s$") + " = " + rounded(s) + ",  " +
+                         heightReading(f, f.isStep() ? GraphOf::Value : GraphOf::Slope, s);
     return figure;
 }
 
@@ -128,8 +130,8 @@ Figure buildOperatingPoint(const Scene& scene)
     Figure figure = isOfLayer ? buildLayerPoint(scene, neuron.layer) : buildNeuronPoint(scene, neuron);
     figure.title = markup(layer.activation->kind->title) + " · " +
                    (isOfLayer ? escaped(layer.name) : neuronLabel(scene.network(), neuron));
-    figure.columns = 2;
-    figure.aspect = 2.6;
+    figure.columns = static_cast<int>(figure.plots.size());
+    figure.aspect = figure.columns == 2 ? 2.6 : 1.8;
     return figure;
 }
 } // namespace

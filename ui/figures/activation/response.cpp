@@ -5,6 +5,7 @@
 #include "ui/figures/kinds.h"
 #include "ui/figures/parts/charts.h"
 #include "ui/figures/parts/regions.h"
+#include "ui/figures/parts/relief.h"
 #include "ui/plot/geometry.h"
 #include "ui/text/translate.h"
 
@@ -114,11 +115,7 @@ void addOutputShades(Figure& figure, Plot& plot, const LoneNeuron& neuron)
     }
     field.values /= largest;
     addSignedBands(plot, field, strongest);
-    figure.legend.push_back({"$y = " + rounded(largest, 3) + '$', Colour(Colour::Positive).pale(strongest)});
-    figure.legend.push_back({"$y = 0$", Colour(Colour::Paper)});
-    if (goesNegative)
-        figure.legend.push_back(
-            {"$y = " + rounded(-largest, 3) + '$', Colour(Colour::Negative).pale(strongest)});
+    plot.scale = signedScale("$y$", largest, goesNegative, strongest);
 }
 
 void addWindowRing(Figure& figure, Plot& plot, const LoneNeuron& neuron, QPointF centre)
@@ -164,11 +161,17 @@ void addZeroLine(Figure& figure, Plot& plot, const LoneNeuron& neuron, QPointF w
 
 Figure buildResponseMap(const Scene& scene)
 {
+    const Control inSpace = reliefControl(scene.view, "response_3d");
+    if (inSpace.value != 0 && responseRelief().suits(scene)) {
+        Figure figure = responseRelief().build(scene);
+        figure.controls = {inSpace};
+        return figure;
+    }
     const LoneNeuron neuron(scene);
     const QPointF x(neuron.x(0), neuron.x(1));
     const QPointF w(neuron.w(0), neuron.w(1));
     const double reach = inputReach(neuron);
-    Figure figure{.reading = "y = " + rounded(neuron.y)};
+    Figure figure{.reading = markupToPlain("$y$") + " = " + rounded(neuron.y), .controls = {inSpace}};
     Plot plot{.x = {.label = "$x_1$"}, .y = {.label = "$x_2$"}, .equalScales = true, .zoomable = true};
     plot.setWindow(scene.zoom.value_or(QRectF(-reach, -reach, 2 * reach, 2 * reach)));
     addOutputShades(figure, plot, neuron);

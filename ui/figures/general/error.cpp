@@ -1,5 +1,6 @@
 // How the run has gone so far.
 #include "core/learning/rule.h"
+#include "core/learning/symbols.h"
 #include "core/rules/gradient/topology.h"
 #include "ui/figures/kinds.h"
 #include "ui/figures/parts/charts.h"
@@ -80,6 +81,9 @@ Figure buildError(const Scene& scene)
         if (!std::isnan(now.accuracy) && rule.geometry == Rule::Geometry::Boundary)
             figure.reading = plain(
                 Message::tr("%1 · %2 right").arg(now.loss).arg(percentText(now.accuracy).toStdString()));
+        if (curves.size() > 1)
+            figure.reading =
+                plain(Message::tr("%1 · test %2").arg(now.loss).arg(scene.evaluation().test.loss));
         // A loss on standardised targets says little by itself, and unlike targets have no common unit.
         if (scene.data().dataset().standardisesTargets && !std::isnan(now.r2)) {
             figure.reading = "R² " + rounded(now.r2, 3);
@@ -116,14 +120,16 @@ Figure buildWeights(const Scene& scene)
             shown[i].isBias() ? Stroke{Colour::Ink, 1.6, Qt::DashLine} : Stroke{Colour::ofSeries(i), 1.8};
         plot.add(Curve{curve, stroke});
         plot.add(Points{curve.mid(curve.size() - 1), {Marker::ofSeries(i).shape, stroke.colour, 4}});
-        figure.legend.push_back({shown[i].isBias() ? "$b$" : QString("$w_{%1}$").arg(i + 1), stroke});
+        figure.legend.push_back(
+            {'$' + markup(explain::weightSymbol(scene.network(), shown[i])) + '$', stroke});
         curves.push_back(curve);
     }
     plot.y = axisFromZero(curves);
     figure.plots.push_back(std::move(plot));
     if (const Layer& layer = scene.network().layers[neuron.layer];
         layer.size > 1 || scene.network().layerCount() > 2)
-        figure.title = markup(Message::tr("Weights into %1$_{%2}$").arg(layer.name).arg(neuron.index + 1));
+        figure.title =
+            markup(Message::tr("Weights into $%1$").arg(explain::outputSymbol(scene.network(), neuron)));
     if (isCut)
         figure.caption = markup(Message::tr("Only the first %1 weights are shown.").arg(mostShown));
     return figure;

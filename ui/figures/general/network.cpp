@@ -1,3 +1,4 @@
+#include "ui/diagram/diagram_fit.h"
 #include "ui/diagram/diagram_painter.h"
 #include "ui/figures/kinds.h"
 #include "ui/plot/geometry.h"
@@ -9,14 +10,16 @@ namespace nc::figures {
 FigureKind network()
 {
     const auto build = [](const Scene& scene) {
-        const DiagramLayout layout(scene, 2);
-        const auto drawing = [scene, layout](QPainter& painter, const QRectF& rect, const Theme& theme) {
-            painter.setTransform(fitting(layout.bounds, rect, 1.2), true);
-            paintDiagram(painter, layout, scene, theme);
+        const auto drawing = [scene](QPainter& painter, const QRectF& rect, const Theme& theme) {
+            // Larger type would not match that of the other figures.
+            const DiagramLayout layout(scene, fitOf(scene, rect.size(), 1.1));
+            const QTransform fitted = fitting(layout.bounds, rect, layout.fit.scale);
+            painter.setTransform(fitted, true);
+            paintDiagram(painter, layout, scene, theme, fitted.m11());
         };
-        return Figure{
-            .drawing = drawing,
-            .aspect = std::clamp(layout.bounds.width() / std::max(layout.bounds.height(), 1.0), 1.0, 3.0)};
+        const QRectF bounds = DiagramLayout(scene, fitOf(scene, {580, 440}, 1.1)).bounds;
+        return Figure{.drawing = drawing,
+                      .aspect = std::clamp(0.95 * bounds.width() / std::max(bounds.height(), 1.0), 1.0, 3.0)};
     };
     return {"network", Message::tr("Network"), FigureKind::Place::Own,
             [](const Scene&) { return Tier::General; }, build};

@@ -1,10 +1,12 @@
 // The error surface over two chosen weights, with the path taken and the way down.
 #include "core/learning/rule.h"
+#include "core/learning/symbols.h"
 #include "core/rules/gradient/landscape.h"
 #include "ui/diagram/neurons.h"
 #include "ui/figures/kinds.h"
 #include "ui/figures/parts/controls.h"
 #include "ui/figures/parts/regions.h"
+#include "ui/figures/parts/relief.h"
 #include "ui/figures/parts/sample_marks.h"
 #include "ui/plot/contours.h"
 #include "ui/plot/geometry.h"
@@ -37,12 +39,15 @@ std::vector<WeightId> choosableWeights(const Network& network)
 
 QString weightLabel(const Network& network, WeightId id)
 {
-    const bool isAlone = network.layerCount() == 2 && network.outputSize() == 1;
-    if (id.isBias())
-        return isAlone ? "$b$" : "$b$ (" + neuronLabel(network, id.neuron) + ')';
-    if (isAlone)
-        return network.inputSize() == 1 ? "$w$" : QString("$w_{%1}$").arg(id.source + 1);
-    return neuronLabel(network, {network.links[id.link].from, id.source}) + " → " +
+    return '$' + markup(explain::weightSymbol(network, id)) + '$';
+}
+
+/// For a list, which has no scripts to tell the layers by.
+QString weightName(const Network& network, WeightId id)
+{
+    if (network.layerCount() == 2)
+        return weightLabel(network, id);
+    return (id.isBias() ? "$b$" : neuronLabel(network, {network.links[id.link].from, id.source})) + " → " +
            neuronLabel(network, id.neuron);
 }
 
@@ -59,23 +64,24 @@ double costOfPoint(const Scene& scene)
 
 /// The filled contours. They stay the same while only the two plotted weights move, so the last ones are
 /// kept.
-struct Relief {
+struct Contours {
     Setup setup;
     WeightPair pair;
     QRectF window;
     int side = 0;
+    bool isFlat = true;
     std::vector<Mark> marks;
-    double lowest = 0; ///< Of the contours.
-    double highest = 0;
+    ScalarField field;
+    ColourScale scale;
 };
 
-void trace(Relief& relief, const State& state, bool jumps)
+void trace(Contours& contours, const State& state, bool jumps)
 {
     const auto lossesOf = [&](const Matrix& places) {
-        return lossesAt(state, relief.pair[0], relief.pair[1], places);
+        return lossesAt(state, contours.pair[0], contours.pair[1], places);
     };
-    const ScalarField field{relief.window, relief.side,
-                            lossesOf(gridPoints(relief.window, relief.side)).cwiseMin(1e100)};
+    const ScalarField& field = contours.field = {
+        contours.window, contours.side, lossesOf(gridPoints(contours.window, contours.side)).cwiseMin(1e100)};
     const double lowest = field.values.minCoeff();
     const double highest = field.values.maxCoeff();
     // Levels crowd toward the bottom, where the interest is. Terraces get a level between each two heights.
@@ -90,22 +96,24 @@ void trace(Relief& relief, const State& state, bool jumps)
         for (int i = 1; i <= contourCount && highest > lowest; ++i)
             levels.push_back(std::lerp(lowest, highest, std::pow(i / (contourCount + 1.0), 1.7)));
     }
-    relief.lowest = levels.empty() ? lowest : levels.front();
-    relief.highest = levels.empty() ? highest : levels.back();
-    relief.marks.clear();
+    contours.scale = {"$E$", levels, {Colour::Paper}};
     for (std::size_t i = 0; i < levels.size(); ++i) {
+        contours.scale.colours.push_back(Colour(Colour::Positive).pale(0.55 * (i + 1) / levels.size()));
+        if (!contours.isFlat)
+            continue;
         const std::vector<QPolygonF> rings =
             field.atLeast(levels[i], jumps ? ScalarField::Sampler(lossesOf) : ScalarField::Sampler());
-        relief.marks.emplace_back(Area{rings, Colour(Colour::Positive).pale(0.55 * (i + 1) / levels.size())});
-        relief.marks.emplace_back(Curve{field.innerEdges(rings), {Colour(Colour::Positive).pale(0.6), 0.8}});
+        contours.marks.emplace_back(Area{rings, contours.scale.colours.back()});
+        contours.marks.emplace_back(
+            Curve{field.innerEdges(rings), {Colour(Colour::Positive).pale(0.6), 0.8}});
     }
 }
 
-const Relief& reliefOf(const Scene& scene, const State& state, const WeightPair& pair, const QRectF& window,
-                       int slot)
+const Contours& contoursOf(const Scene& scene, const State& state, const WeightPair& pair,
+                           const QRectF& window, int slot, bool isFlat)
 {
-    static std::array<Relief, 2> kept;
-    Relief& relief = kept[slot];
+    static std::array<Contours, 2> kept;
+    Contours& contours = kept[slot];
     Setup setup = state.setup;
     setup.network.weight(pair[0]) = setup.network.weight(pair[1]) = 0;
     setup.plan = {state.stage()};
@@ -115,12 +123,14 @@ const Relief& reliefOf(const Scene& scene, const State& state, const WeightPair&
     }
     const bool movesOtherwise = scene.isRacing && state.network().weightCount() > 2;
     const int side =
-        std::clamp(static_cast<int>(std::sqrt((movesOtherwise ? 3e6 : 3e7) / costOfPoint(scene))), 12, 90);
-    if (relief.setup != setup || relief.pair != pair || relief.window != window || relief.side != side) {
-        relief = {std::move(setup), pair, window, side};
-        trace(relief, state, hasJumps(state.network()));
+        std::clamp(static_cast<int>(std::sqrt((movesOtherwise ? 3e6 : 3e7) / costOfPoint(scene))), 12,
+                   isFlat ? 90 : Relief::side);
+    if (contours.setup != setup || contours.pair != pair || contours.window != window ||
+        contours.side != side || contours.isFlat != isFlat) {
+        contours = {std::move(setup), pair, window, side, isFlat};
+        trace(contours, state, hasJumps(state.network()));
     }
-    return relief;
+    return contours;
 }
 
 /// Round the origin, wide enough for the start and for where the weights are now.
@@ -146,27 +156,66 @@ State withSteps(State state)
     return state;
 }
 
-void addDescent(Figure& figure, Plot& plot, const Scene& scene, const WeightPair& pair)
+const Stroke pathStroke{Colour::Ink, 1.5};
+const Marker startMarker{Marker::Circle, Colour::Ink, 4, Marker::Hollow};
+const Marker nowMarker{Marker::Circle, Colour::Accent, 5.5};
+
+/// From now back to the start.
+QPolygonF pathOf(const Scene& scene, const WeightPair& pair, int mostPoints)
 {
-    const QPointF now = placeIn(scene.network(), pair);
-    QPolygonF path({now});
-    for (const State* state : earlierStates(scene, 600)) {
+    QPolygonF path({placeIn(scene.network(), pair)});
+    for (const State* state : earlierStates(scene, mostPoints)) {
         if (const QPointF place = placeIn(state->network(), pair); place != path.last())
             path << place;
     }
-    const Stroke pathStroke{Colour::Ink, 1.5};
+    return path;
+}
+
+/// The surface in space. A long step is drawn in pieces, so that it lies on the surface.
+Plot reliefPlot(const Scene& scene, const State& state, const Contours& contours, bool withPath)
+{
+    const auto [first, second] = contours.pair;
+    const auto colourOf = [&scale = contours.scale](double loss) {
+        const Colour band =
+            scale.colours[std::ranges::upper_bound(scale.levels, loss) - scale.levels.begin()];
+        return Colour(Colour::Positive).pale(0.1 + (band.role == Colour::Paper ? 0 : band.strength));
+    };
+    Relief relief(scene.view, contours.field,
+                  {weightLabel(scene.network(), first), weightLabel(scene.network(), second), "$E$"},
+                  colourOf);
+    const QPolygonF steps = pathOf(scene, contours.pair, 150).mid(0, withPath ? -1 : 1);
+    QPolygonF path;
+    const Index pieces = std::clamp<Index>(150 / steps.size(), 1, 16);
+    Matrix places((steps.size() - 1) * pieces + 1, 2);
+    for (Index i = 0; i < places.rows(); ++i) {
+        const QPointF from = steps[i / pieces];
+        const QPointF at = from + (steps.value(i / pieces + 1, from) - from) *
+                                      static_cast<double>(i % pieces) / static_cast<double>(pieces);
+        places.row(i) << at.x(), at.y();
+        path << at;
+    }
+    const Eigen::VectorXd losses = lossesAt(state, first, second, places);
+    relief.addCurve(path, losses, pathStroke);
+    relief.addPoints(path.last(1), losses.tail(1), startMarker);
+    relief.addPoints(path.first(1), losses.head(1), nowMarker);
+    return std::move(relief.plot);
+}
+
+void addDescent(Plot& plot, const Scene& scene, const WeightPair& pair)
+{
+    const QPolygonF path = pathOf(scene, pair, 600);
+    const QPointF now = path.first();
     plot.add(Curve{path, pathStroke});
     if (path.size() <= 60)
         plot.add(Points{path, {Marker::Circle, Colour::Ink, 2.2}});
-    plot.add(Points{path.mid(path.size() - 1), {Marker::Circle, Colour::Ink, 4, Marker::Hollow}});
-    figure.legend.push_back({markup(Message::tr("path")), pathStroke});
+    plot.add(Points{path.last(1), startMarker});
     if (const std::optional<Network> gradient = lossGradient(scene.state())) {
         // Only its direction: its length is no distance in this plane.
         const QPointF down = -placeIn(*gradient, pair);
         if (length(down) > 5e-4)
             plot.add(Normal{now, down, {Colour::Accent, 2.2}, "$−∇E$"});
     }
-    plot.add(Points{QPolygonF({now}), {Marker::Circle, Colour::Accent, 5.5}});
+    plot.add(Points{QPolygonF({now}), nowMarker});
 
     const auto startAt = [pair](Draft& draft, QPointF at) {
         Network& network = draft.setup.network;
@@ -192,7 +241,7 @@ Figure buildSurface(const Scene& scene)
     std::vector<Message> names;
     names.reserve(weights.size());
     for (const WeightId id : weights)
-        names.push_back(Message::verbatim("%1").arg(markupToPlain(weightLabel(network, id)).toStdString()));
+        names.push_back(Message::verbatim("%1").arg(markupToPlain(weightName(network, id)).toStdString()));
     const Control across = choiceControl(scene.view, "surface_across", Message::verbatim("→"),
                                          Message::tr("The weight plotted across."), names, 0);
     Control up = choiceControl(scene.view, "surface_up", Message::verbatim("↑"),
@@ -202,7 +251,7 @@ Figure buildSurface(const Scene& scene)
     const WeightPair pair{weights[static_cast<std::size_t>(across.value)],
                           weights[static_cast<std::size_t>(up.value)]};
 
-    Figure figure{.aspect = 1.2};
+    Figure figure{.legend = {{markup(Message::tr("path")), pathStroke}}, .aspect = 1.2};
     if (weights.size() > 2) {
         figure.controls = {across, up};
         figure.caption = markup(Message::tr("A slice: the other weights stay as they are now."));
@@ -215,27 +264,28 @@ Figure buildSurface(const Scene& scene)
     if (isSigmoid)
         figure.controls.push_back(steps);
 
+    const bool isFlat = figure.controls.emplace_back(reliefControl(scene.view, "surface_3d")).value == 0;
+
     for (int slot = 0; slot < (isSigmoid && steps.value != 0 ? 2 : 1); ++slot) {
+        const State state = slot == 0 ? scene.state() : withSteps(scene.state());
+        const Contours& contours = contoursOf(scene, state, pair, surfaceWindow(scene, pair), slot, isFlat);
         Plot plot{.x = {weightLabel(network, pair[0])},
                   .y = {weightLabel(network, pair[1])},
                   .equalScales = true,
-                  .zoomable = true};
-        plot.setWindow(surfaceWindow(scene, pair));
-        const Relief& relief =
-            reliefOf(scene, slot == 0 ? scene.state() : withSteps(scene.state()), pair, plot.window(), slot);
-        plot.marks = relief.marks;
-        if (slot == 0) {
-            figure.legend = {
-                {"$E ≥ " + rounded(relief.highest, 2) + '$', Colour(Colour::Positive).pale(0.55)},
-                {"$E < " + rounded(relief.lowest, 2) + '$', Colour(Colour::Paper)}};
-            addDescent(figure, plot, scene, pair);
-        } else {
-            plot.add(Points{QPolygonF({placeIn(network, pair)}), {Marker::Circle, Colour::Accent, 5.5}});
+                  .zoomable = true,
+                  .marks = contours.marks,
+                  .scale = contours.scale};
+        plot.setWindow(contours.window);
+        if (!isFlat)
+            plot = reliefPlot(scene, state, contours, slot == 0);
+        else if (slot == 0)
+            addDescent(plot, scene, pair);
+        else
+            plot.add(Points{QPolygonF({placeIn(network, pair)}), nowMarker});
+        if (slot == 1) {
             figure.plots[0].title = markup(Message::tr("Smooth: a slope"));
             plot.title = markup(Message::tr("Step: terraces"));
-            figure.legend[0].text = markup(Message::tr("high error"));
-            figure.legend[1].text = markup(Message::tr("low error"));
-            figure.aspect = 1.8;
+            figure.aspect = 2;
         }
         figure.plots.push_back(std::move(plot));
     }

@@ -61,8 +61,8 @@ void Picture::number(Plot& plot, const Vector& values, const Palette& palette) c
         // Two decimals at most, or a speck of rounding would fill the cell.
         const double value = std::abs(values(i)) < 100 ? std::round(values(i) * 100) / 100 + 0.0 : values(i);
         plot.add(Label{cell(i).center(), rounded(value, 3),
-                       palette(values(i)).strength > 0.7 ? Colour::Paper : Colour::Ink, Qt::AlignCenter,
-                       0.92});
+                       palette(values(i)).strength > 0.7 && values(i) > 0 ? Colour::Paper : Colour::Ink,
+                       Qt::AlignCenter, 0.92});
     }
 }
 
@@ -95,7 +95,8 @@ void Picture::allowPainting(Plot& plot, const QString& tip, std::function<Brush(
 
 Colour patternColour(double value)
 {
-    return Colour::ofValue(value < 0 ? 0.22 * std::max(value, -2.0) : value);
+    // A pixel that is off is background, like class 0, and not a quantity to hatch in greyscale.
+    return value < 0 ? Colour::ofClass(0).pale(0.22 * std::min(-value, 2.0)) : Colour::ofValue(value);
 }
 
 Picture::Palette paletteFor(const Matrix& values)

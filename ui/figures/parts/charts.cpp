@@ -25,11 +25,12 @@ Plot barChart(const Vector& values, const std::function<Colour(Index)>& colourOf
         if (count <= 40)
             plot.x.ticks[at] = QString::number(i + 1);
         if (isFew)
-            plot.add(Label{{at, value},
-                           rounded(values(i), count <= 4 ? 4 : 2),
-                           Colour::Ink,
-                           value < 0 ? Qt::AlignTop : Qt::AlignBottom,
-                           0.9});
+            plot.add(
+                Label{{at, value},
+                      rounded(withoutSpeck(values(i), high - low), count <= 4 ? numberStyle().digits : 2),
+                      Colour::Ink,
+                      value < 0 ? Qt::AlignTop : Qt::AlignBottom,
+                      0.9});
     }
     return plot;
 }
@@ -70,7 +71,7 @@ QPolygonF historyOf(const Scene& scene, const TimeAxis& time,
 void addTrainingAndTest(Figure& figure, Plot& plot, const QPolygonF& training, const QPolygonF& test)
 {
     const Stroke trainingStroke{Colour::Ink, 2};
-    const Stroke testStroke{Colour::Negative, 1.6};
+    const Stroke testStroke{Colour::Negative, 1.8};
     if (!test.isEmpty()) {
         plot.add(Curve{test, testStroke});
         figure.legend = {{markup(Message::tr("training")), trainingStroke},

@@ -136,7 +136,8 @@ Plot Plane::plot(const QPolygonF& samples, const QPolygonF& alsoShown) const
         bounds.moveCenter(centre);
     }
 
-    Plot plot{.x = {labelOf(0)}, .y = {labelOf(1)}, .equalScales = isEqual, .zoomable = true};
+    Plot plot{
+        .x = {labelOf(0)}, .y = {labelOf(1)}, .equalScales = isEqual, .isOfPlaces = true, .zoomable = true};
     std::tie(plot.x.low, plot.x.high) = roomyRange(bounds.left(), bounds.right());
     std::tie(plot.y.low, plot.y.high) = roomyRange(bounds.top(), bounds.bottom());
     if (m_zoom)

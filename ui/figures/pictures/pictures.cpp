@@ -69,9 +69,8 @@ Figure buildWeightImages(const Scene& scene)
         figure.plots.push_back(std::move(plot));
     }
     if (largest > 0) {
-        figure.legend = {
-            {"$w = " + rounded(largest, 3) + '$', Marker{Marker::Square, Colour::ofValue(1), 5}},
-            {"$w = " + rounded(-largest, 3) + '$', Marker{Marker::Square, Colour::ofValue(-1), 5}}};
+        figure.legend = {{"$w = " + rounded(largest, 3) + '$', Colour::ofValue(1)},
+                         {"$w = " + rounded(-largest, 3) + '$', Colour::ofValue(-1)}};
     }
     if (count < layer.size)
         figure.caption = markup(Message::tr("The first %1 of %2 neurons.").arg(count).arg(layer.size));
@@ -147,7 +146,7 @@ Figure buildDrawingPad(const Scene& scene)
     for (Index pixel = 0; pixel < std::min(ink.size(), std::ssize(scene.view.drawing)); ++pixel)
         ink(pixel) = std::clamp(scene.view.drawing[pixel], 0.0, 1.0);
     const bool isDrawn = !ink.isZero(0);
-    const int sample = data.testRows().empty() ? 0 : data.testRows().front();
+    const Index sample = scene.next() ? std::max<Index>(scene.next()->sample, 0) : 0;
     const Vector pixels = isDrawn ? Vector(paper + depth * ink.array()) : Vector(inputs.row(sample));
 
     Plot pad = plotOfPixels(pixels, columns, [&](double value) {

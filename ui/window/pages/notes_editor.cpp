@@ -3,6 +3,7 @@
 #include "core/learning/rule.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/markup_label.h"
 #include "ui/widgets/parameter_field.h"
 #include "ui/window/workspace.h"
@@ -10,10 +11,12 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QTabWidget>
 
 #include <ranges>
@@ -74,18 +77,13 @@ void addLimit(QFormLayout& form, const Parameter& parameter, std::optional<Numbe
     form.addRow(row);
 }
 
-/// Ids and plain titles.
-std::vector<std::pair<std::string, QString>> hideableParts(const Setup& setup)
+NotesEditor::Parts settingsOf(const Setup& setup)
 {
-    std::vector<std::pair<std::string, QString>> parts;
+    NotesEditor::Parts parts;
     const auto add = [&parts](const std::string& id, const Message& title) {
         if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == id; }))
             parts.emplace_back(id, markupToPlain(markup(title)));
     };
-    for (const auto& [id, title] : Workspace::panels() | std::views::drop(1))
-        add(id, Message::tr("Panel: %1").arg(title));
-    add("data", Message::tr("The Data section"));
-    add("learning", Message::tr("The Learning section"));
     add("rule", Message::tr("Rule"));
     add("activation", Message::tr("Activation"));
     add("net", Message::tr("Match by"));
@@ -101,13 +99,25 @@ std::vector<std::pair<std::string, QString>> hideableParts(const Setup& setup)
     }
     return parts;
 }
+
+NotesEditor::Parts hideableParts(const Setup& setup)
+{
+    NotesEditor::Parts parts;
+    for (const auto& [id, title] : Workspace::panels() | std::views::drop(1))
+        parts.emplace_back(id, plain(Message::tr("Panel: %1").arg(title)));
+    parts.emplace_back("data", plain(Message::tr("The Data section")));
+    parts.emplace_back("learning", plain(Message::tr("The Learning section")));
+    std::ranges::move(settingsOf(setup), std::back_inserter(parts));
+    return parts;
+}
 } // namespace
 
 NotesEditor::NotesEditor(Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_notes(session.notes()),
       m_challenge(m_notes.challenge.value_or(Challenge())), m_tabs(new QTabWidget),
       m_preview(new MarkupLabel(
-          markup(Message::tr("Formulas go between dollar signs: \\$w\\_1 x\\_1\\$ gives $w_1 x_1$."))))
+          markup(Message::tr("Formulas go between dollar signs: \\$w\\_1 x\\_1\\$ gives $w_1 x_1$.")))),
+      m_unknown(new QLabel)
 {
     session.player().pause();
     session.player().sync();
@@ -116,8 +126,15 @@ NotesEditor::NotesEditor(Session& session, QWidget* parent)
     m_tabs->addTab(createTextsTab(), tr("Text"));
     m_tabs->addTab(createStopsTab(), tr("Stops"));
     m_tabs->addTab(createChallengeTab(), tr("Challenge"));
-    m_tabs->addTab(createHiddenTab(), tr("Hide"));
-    m_preview->setFixedHeight(72);
+    const Setup& setup = session.scene().state().setup;
+    m_tabs->addTab(createChecklist(hideableParts(setup), m_notes.hidden), tr("Hide"));
+    Parts settings = settingsOf(setup);
+    settings.emplace_back("prepare", tr("Preparing the data"));
+    m_tabs->addTab(createChecklist(settings, m_notes.askedFor), tr("Keep in sight"));
+    m_preview->setFixedHeight(qRound(72 * magnification()));
+    m_unknown->setObjectName("failure");
+    m_unknown->setTextFormat(Qt::PlainText);
+    m_unknown->hide();
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Done"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -126,8 +143,9 @@ NotesEditor::NotesEditor(Session& session, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_preview);
+    layout->addWidget(m_unknown);
     layout->addWidget(buttons);
-    resize(620, 580);
+    resize(QSize(620, 580).boundedTo(screen()->availableSize() - QSize(0, 50)));
     m_tabs->currentWidget()->findChild<QPlainTextEdit*>()->setFocus();
     session.beginGesture();
 }
@@ -168,6 +186,9 @@ QPlainTextEdit* NotesEditor::createBox(const char* name, int lines, const std::f
             isTooLong
                 ? markup(Message::tr("Only the first %1 characters will be kept.").arg(longestTypedNote))
                 : text);
+        const QStringList unknown = unknownCommands(text.left(longestTypedNote));
+        m_unknown->setText(tr("Not known, and shown as typed: %1").arg(unknown.mid(0, 8).join(' ')));
+        m_unknown->setVisible(!unknown.isEmpty());
         if (target() && text != localised(*target()))
             writeInPresentLanguage(*target(), text.left(longestTypedNote));
         apply();
@@ -300,20 +321,19 @@ QWidget* NotesEditor::createChallengeTab()
     return tab;
 }
 
-QWidget* NotesEditor::createHiddenTab()
+QWidget* NotesEditor::createChecklist(const Parts& parts, std::vector<std::string>& checked)
 {
     auto* tab = new QWidget;
     auto* grid = new QGridLayout(tab);
     grid->setAlignment(Qt::AlignTop);
-    const auto parts = hideableParts(m_session.scene().state().setup);
     const int rows = static_cast<int>(parts.size() + 1) / 2;
     for (const auto& [id, title] : parts) {
         auto* box = new QCheckBox(title);
-        box->setChecked(std::ranges::count(m_notes.hidden, id) > 0);
-        connect(box, &QCheckBox::toggled, this, [this, id = id](bool hides) {
-            std::erase(m_notes.hidden, id);
-            if (hides)
-                m_notes.hidden.push_back(id);
+        box->setChecked(std::ranges::count(checked, id) > 0);
+        connect(box, &QCheckBox::toggled, this, [this, &checked, id = id](bool isChecked) {
+            std::erase(checked, id);
+            if (isChecked)
+                checked.push_back(id);
             apply();
         });
         grid->addWidget(box, grid->count() % rows, grid->count() / rows);

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QListWidget;
 class QPlainTextEdit;
 class QTabWidget;
@@ -18,6 +19,9 @@ class NotesEditor : public QDialog {
     Q_OBJECT
 
 public:
+    /// Ids and plain titles.
+    using Parts = std::vector<std::pair<std::string, QString>>;
+
     NotesEditor(Session& session, QWidget* parent);
 
     /// Adds a stop at the step on screen, unless there is one, and goes to its text.
@@ -30,7 +34,7 @@ private:
     QWidget* createTextsTab();
     QWidget* createStopsTab();
     QWidget* createChallengeTab();
-    QWidget* createHiddenTab();
+    QWidget* createChecklist(const Parts& parts, std::vector<std::string>& checked);
     /// A box for whichever text `target` gives at the time of typing.
     QPlainTextEdit* createBox(const char* name, int lines, const std::function<Localised*()>& target);
     void listStops(int current);
@@ -41,6 +45,7 @@ private:
     bool m_hasEdited = false;
     QTabWidget* m_tabs;
     MarkupLabel* m_preview;
+    QLabel* m_unknown;
     QListWidget* m_stops = nullptr;
     QPlainTextEdit* m_stopText = nullptr;
 };

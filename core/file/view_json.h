@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "core/file/field.h"
+
+namespace nc {
+
+// The "view" of an experiment file.
+
+View readView(const Field& object);
+void writeView(const View& view, Json& object);
+
+} // namespace nc
