@@ -50,7 +50,7 @@ double confusionAt(const QRectF& rect, const PlacedWire& wire, const DiagramLayo
                    const std::vector<QRectF>& taken)
 {
     if (std::ranges::any_of(
-            taken, [&](const QRectF& other) { return other.intersects(rect.adjusted(2, 0, -2, 0)); }))
+            taken, [&](const QRectF& other) { return other.intersects(rect.adjusted(2, -2, -2, 2)); }))
         return infinity;
     double confusion = 0;
     for (const PlacedWire& other : layout.wires) {
@@ -60,7 +60,7 @@ double confusionAt(const QRectF& rect, const PlacedWire& wire, const DiagramLayo
                 clipped(piece, rect.adjusted(0, -2, 0, 2)))
                 nearest = std::min(nearest, length(nearestOnSegment(piece, rect.center()) - rect.center()));
         }
-        confusion += nearest < 0.45 * rect.height() ? infinity : 1 / nearest;
+        confusion += nearest < 0.6 * rect.height() ? infinity : 1 / nearest;
     }
     return confusion;
 }

@@ -7,14 +7,43 @@
 namespace nc {
 
 namespace {
-/// Qt shares a translucent shape of over about 96 runs of pixels among its threads. Waking them and waiting
-/// for them takes longer than the work, and far longer while training has a core.
-void paintInShortPieces(QPainter& painter, const QLineF& line)
+/// The stretches that a dashed pen would draw. The pattern is in widths of the pen.
+std::vector<QPolygonF> dashesOf(const QPolygonF& points, const QPen& pen)
 {
-    const double pixels = line.length() * painter.deviceTransform().m11();
-    const int pieces = qCeil(pixels / 24);
-    for (int i = 0; i < pieces; ++i)
-        painter.drawLine(line.pointAt(1.0 * i / pieces), line.pointAt((i + 1.0) / pieces));
+    const QList<double> pattern = pen.dashPattern();
+    if (pattern.isEmpty())
+        return {points};
+    // Round ends lengthen a dash at the cost of its gap.
+    const auto lengthOf = [&](qsizetype n) {
+        return pen.widthF() * (pattern[n % pattern.size()] + (n % 2 == 0 ? 0.7 : -0.7));
+    };
+    std::vector<QPolygonF> dashes{points.first(1)};
+    qsizetype part = 0;
+    double left = lengthOf(part);
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        const QLineF line(points[i - 1], points[i]);
+        const double whole = line.length();
+        for (; left < whole; left += lengthOf(++part))
+            (part % 2 == 0 ? dashes.back() : dashes.emplace_back()) << line.pointAt(left / whole);
+        left -= whole;
+        if (part % 2 == 0)
+            dashes.back() << points[i];
+    }
+    return dashes;
+}
+
+QPolygonF shiftedSideways(const QPolygonF& points, double distance)
+{
+    QPolygonF shifted = points;
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        const QPointF before = points[std::max<qsizetype>(i - 1, 0)];
+        const QPointF after = points[std::min(i + 1, points.size() - 1)];
+        const QPointF along = i == 0 || i + 1 == points.size()
+                                  ? unitOf(after - before)
+                                  : unitOf(unitOf(points[i] - before) + unitOf(after - points[i]));
+        shifted[i] += distance * QPointF(-along.y(), along.x());
+    }
+    return shifted;
 }
 } // namespace
 
@@ -32,27 +61,30 @@ QPolygonF thinned(const QPolygonF& points)
     return kept << points.last();
 }
 
-/// Smoothing one long outline costs far more than smoothing its pieces, and Qt is quicker still at single
-/// lines with square ends. Those would show at the corners of a calm curve, but not of a jagged or faint one.
+/// Qt smooths a line of one pixel many times faster than a wider one, so a stroke is laid as several such
+/// lines side by side. A faint one gets a single line, and its width as strength, since overlaps would darken
+/// it.
 void paintQuickly(QPainter& painter, const QPolygonF& points)
 {
-    QPen pen = painter.pen();
-    const bool isSolid = pen.style() == Qt::SolidLine;
-    const bool isFaint = isSolid && pen.color().alpha() < 255;
-    if (isFaint || points.size() == 2 || (isSolid && points.size() > 120)) {
-        pen.setCapStyle(isFaint ? Qt::FlatCap : Qt::SquareCap); // Faint ends must not overlap.
-        painter.setPen(pen);
-        for (qsizetype i = 1; i < points.size(); ++i) {
-            if (isFaint)
-                paintInShortPieces(painter, {points[i - 1], points[i]});
-            else
-                painter.drawLine(points[i - 1], points[i]);
-        }
+    const QPen pen = painter.pen();
+    const double scale = painter.deviceTransform().m11();
+    const double pixels = pen.widthF() * scale;
+    QColor colour = pen.color();
+    const bool isSingle = pixels <= 1.2 || (colour.alpha() < 255 && pixels <= 2);
+    if (!isSingle && (colour.alpha() < 255 || pixels > 6)) {
+        painter.drawPolyline(points);
         return;
     }
-    const qsizetype piece = isSolid ? 12 : points.size();
-    for (qsizetype i = 0; i + 1 < points.size(); i += piece)
-        painter.drawPolyline(&points[i], static_cast<int>(std::min(piece + 1, points.size() - i)));
+    const int count = isSingle ? 1 : qCeil((pixels - 0.8) / 0.6) + 1;
+    colour.setAlphaF(static_cast<float>(std::min(1.0, colour.alphaF() * (isSingle ? 1.1 * pixels : 1))));
+    painter.setPen(QPen(colour, 0, Qt::SolidLine, Qt::FlatCap));
+    for (const QPolygonF& dash : dashesOf(points, pen)) {
+        for (int i = 0; i < count; ++i)
+            painter.drawPolyline(
+                count == 1 ? dash
+                           : shiftedSideways(dash, (1.0 * i / (count - 1) - 0.5) * (pixels - 1.1) / scale));
+    }
+    painter.setPen(pen);
 }
 
 } // namespace nc
