@@ -101,7 +101,7 @@ private:
         const double type = m_layout.type();
         const Typeset title = elided(columnTitle(m_network, column), {type}, 10.8 * type);
         const QPointF foot = *column.title - QPointF(layer.isInput() ? 0 : 1.1 * type, 1);
-        m_captions.write(title, foot, Qt::AlignBottom, m_theme.muted);
+        m_captions.write(title, foot, Qt::AlignBottom, m_theme.muted, m_theme.paper);
         const QRectF rect = title.rectAt(foot, Qt::AlignBottom);
         if (!layer.isInput())
             paintActivationGlyph(

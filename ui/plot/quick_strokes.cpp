@@ -71,6 +71,12 @@ void paintQuickly(QPainter& painter, const QPolygonF& points)
     const double pixels = pen.widthF() * scale;
     QColor colour = pen.color();
     const bool isSingle = pixels <= 1.2 || (colour.alpha() < 255 && pixels <= 2);
+    if (!isSingle && points.size() == 2 && pen.style() == Qt::SolidLine) { // Qt has a quick way with these.
+        painter.setPen(QPen(colour, pen.widthF(), Qt::SolidLine, Qt::SquareCap));
+        painter.drawLine(points[0], points[1]);
+        painter.setPen(pen);
+        return;
+    }
     if (!isSingle && (colour.alpha() < 255 || pixels > 6)) {
         painter.drawPolyline(points);
         return;
@@ -78,12 +84,17 @@ void paintQuickly(QPainter& painter, const QPolygonF& points)
     const int count = isSingle ? 1 : qCeil((pixels - 0.8) / 0.6) + 1;
     colour.setAlphaF(static_cast<float>(std::min(1.0, colour.alphaF() * (isSingle ? 1.1 * pixels : 1))));
     painter.setPen(QPen(colour, 0, Qt::SolidLine, Qt::FlatCap));
+    // The rules of a grid need no smoothing.
+    const bool isRule =
+        isSingle && points.size() == 2 && (points[0].x() == points[1].x() || points[0].y() == points[1].y());
+    painter.setRenderHint(QPainter::Antialiasing, !isRule);
     for (const QPolygonF& dash : dashesOf(points, pen)) {
         for (int i = 0; i < count; ++i)
             painter.drawPolyline(
                 count == 1 ? dash
-                           : shiftedSideways(dash, (1.0 * i / (count - 1) - 0.5) * (pixels - 1.1) / scale));
+                           : shiftedSideways(dash, (1.0 * i / (count - 1) - 0.5) * (pixels - 0.95) / scale));
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(pen);
 }
 

@@ -41,7 +41,7 @@ Arithmetic::Arithmetic(const Scene& scene, QSizeF room, double largest, const st
         std::max(easyType, std::floor(std::min({largest, room.height() / count / 1.75, room.width() / 46})));
     for (layOut(lines, room, size); height() > room.height() + 0.5 && size > easyType;
          layOut(lines, room, size))
-        size = std::max(easyType, size - 2);
+        size = std::max(easyType, std::min(size - 1, std::floor(size * room.height() / height())));
 }
 
 double Arithmetic::heightFor(const Scene& scene, double width)
