@@ -87,6 +87,42 @@ private slots:
         QCOMPARE(user.scene().view.panels, (std::vector<std::string>{"main", "network", "detail"}));
     }
 
+    void aHiddenPanelComesBackToItsPlace()
+    {
+        Driver user;
+        Workspace& workspace = user.window.workspace();
+        const QRect main = placeOf(user, "main");
+        Driver::drag(workspace.card("network"), {120, 16},
+                     main.center() - placeOf(user, "network").topLeft());
+        const QRect curve = placeOf(user, "curve");
+        user.trigger("Curve");
+        QCOMPARE(placeOf(user, "network").topLeft(), main.topLeft());
+        user.trigger("Curve");
+        QCOMPARE(placeOf(user, "curve"), curve);
+    }
+
+    void anyPanelCanBeMadeTheLargest()
+    {
+        Driver user("two-outputs");
+        const auto area = [&](const std::string& panel) {
+            return placeOf(user, panel).width() * placeOf(user, panel).height();
+        };
+        for (const char* lead : {"arithmetic", "network", "curve"}) {
+            user.window.workspace().setLead(lead);
+            for (const char* other : {"arithmetic", "network", "main", "curve"})
+                QVERIFY2(area(lead) >= area(other), lead);
+        }
+    }
+
+    void aPhaseEndsWithItsLesson()
+    {
+        Driver user("backpropagation");
+        user.press(Qt::Key_Right, Qt::ShiftModifier);
+        user.session().open(openLesson("hidden-space"));
+        QCOMPARE(user.scene().phase, Scene::wholeStep);
+        QVERIFY(placeOf(user, "arithmetic").isNull());
+    }
+
     void aBadLayoutIsRefused()
     {
         const auto refusal = [](const std::string& view) {
@@ -110,6 +146,8 @@ private slots:
         const qsizetype folded = TextRecorder(view).all().count('f');
         QTest::mouseClick(&view, Qt::LeftButton, {}, {30, 36});
         QVERIFY(TextRecorder(view).all().count('f') >= folded + 3);
+        user.press(Qt::Key_Right);
+        QVERIFY(placeOf(user, "arithmetic").isNull() && !placeOf(user, "curve").isNull());
     }
 
     void exportTakesTheEnlargedPanel()

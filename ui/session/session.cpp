@@ -13,6 +13,8 @@ Session::Session() : m_scene{.snapshot = m_player.snapshot()}
     connect(&m_player, &Player::changed, this, &Session::updateScene);
     connect(&m_documents, &Documents::leaving, this, [this] {
         m_player.pause();
+        if (m_player.phase() != Scene::wholeStep) // A phase belongs to the experiment that is left.
+            m_player.seek(m_player.target());
         markPlace();
     });
     connect(&m_documents, &Documents::changed, this, [this] {

@@ -1,5 +1,6 @@
 #include "ui/window/arrangement.h"
 
+#include "core/learning/rule.h"
 #include "ui/figures/catalogue.h"
 #include "ui/figures/general/arithmetic.h"
 #include "ui/window/panes.h"

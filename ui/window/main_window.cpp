@@ -32,12 +32,12 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_session, this)), m_present
     setWindowIcon(QIcon(":/icons/neurochalk.svg"));
     setAcceptDrops(true);
     setMinimumSize(720, 420);
-    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
-        // The size of the frame is not known until the window is shown, but a maximised window allows for it.
-        constexpr QSize usual(1440, 860);
-        const QSize room = screen()->availableSize() - QSize(16, 60);
-        resize(usual.boundedTo(room));
-        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(1440, 860);
+    // The size of the frame is not known until the window is shown, but a maximised window allows for it.
+    if (const QSize fitted = size().boundedTo(screen()->availableSize() - QSize(16, 60)); fitted != size()) {
+        resize(fitted);
+        setWindowState(Qt::WindowMaximized);
     }
     connect(&m_session.documents(), &Documents::changed, this, &MainWindow::retitle);
     connect(&m_session.documents(), &Documents::opened, this, [this] { showPage(nullptr); });

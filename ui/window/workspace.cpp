@@ -114,7 +114,6 @@ void Workspace::showAll()
 void Workspace::setShown(const std::string& panel, bool isShown)
 {
     std::vector<std::string> panels = chosenPanels();
-    std::erase(m_broughtIn, panel);
     if (!isShown) {
         std::erase(panels, panel);
     } else {
@@ -127,31 +126,45 @@ void Workspace::setShown(const std::string& panel, bool isShown)
                 break;
         }
     }
+    // The user's own layout keeps the place of a hidden panel, for when it comes back.
+    const std::optional<Pane>& layout = m_session.scene().view.layout;
+    const bool layoutServes = layout && (!isShown || std::ranges::count(panelsOf(*layout), panel) > 0);
     if (!panels.empty())
-        choosePanels(panels);
+        choosePanels(panels, layoutServes ? layout : std::nullopt);
 }
 
 void Workspace::setLead(const std::string& panel)
 {
     std::vector<std::string> panels = chosenPanels();
     putAt(panels, panel, 0);
+    m_session.beginGesture();
     choosePanels(panels);
+    const auto area = [](const auto& placed) {
+        return placed.first == "side" ? 0 : placed.second.width() * placed.second.height();
+    };
+    if (const std::string largest = std::ranges::max_element(m_placement.panels, {}, area)->first;
+        largest != panel) {
+        swapPanels(m_pane, panel, largest);
+        keepLayout();
+    }
+    m_session.endGesture();
 }
 
 void Workspace::arrangeAutomatically()
 {
-    m_broughtIn.clear();
     const View& opened = m_session.document().opened().view;
     choosePanels(opened.layout ? std::vector<std::string>() : opened.panels);
 }
 
-void Workspace::choosePanels(const std::vector<std::string>& panels)
+void Workspace::choosePanels(const std::vector<std::string>& panels, std::optional<Pane> layout)
 {
+    m_broughtIn.clear();
+    m_phasesNeedRoom = false;
     m_enlarged.clear();
     m_showsAll = false;
     m_session.edit(tr("Rearrange the panels"), [&](Draft& draft) {
         draft.view.panels = panels;
-        draft.view.layout.reset();
+        draft.view.layout = std::move(layout);
     });
     arrange();
 }
@@ -164,6 +177,14 @@ void Workspace::keepLayout()
     });
 }
 
+std::vector<std::string> Workspace::broughtIn() const
+{
+    std::vector<std::string> panels = m_broughtIn;
+    if (m_phasesNeedRoom)
+        panels.emplace_back("arithmetic");
+    return panels;
+}
+
 std::vector<std::string> Workspace::chosenPanels() const
 {
     const Scene& scene = m_session.scene();
@@ -172,8 +193,10 @@ std::vector<std::string> Workspace::chosenPanels() const
         putAt(chosen, "main", 0);
         putAt(chosen, "curve", 1);
     }
-    for (const std::string& panel : m_broughtIn)
-        putAt(chosen, panel, 1);
+    for (const std::string& panel : broughtIn()) {
+        if (panel != chosen.front())
+            putAt(chosen, panel, 1);
+    }
     for (const auto& [panel, title] : panels()) {
         if (m_showsAll && std::ranges::count(chosen, panel) == 0)
             chosen.push_back(panel);
@@ -196,10 +219,9 @@ std::vector<std::string> Workspace::wantedPanels() const
 void Workspace::follow()
 {
     const Scene& scene = m_session.scene();
-    // Phases are of the arithmetic, so going by them brings it in.
-    if (scene.phase != Scene::wholeStep && m_cards["arithmetic"]->isHidden() &&
-        std::ranges::count(m_broughtIn, "arithmetic") == 0)
-        m_broughtIn.emplace_back("arithmetic");
+    // Phases are of the arithmetic, so it is brought in for as long as the run goes by them.
+    m_phasesNeedRoom =
+        scene.phase != Scene::wholeStep && (m_phasesNeedRoom || m_cards["arithmetic"]->isHidden());
     const Basis basis{wantedPanels(), scene.view.layout, scene.view.figures, scene.network().layerCount(),
                       scene.state().setup.stage(0).rule};
     if (std::exchange(m_basis, basis) != basis)
@@ -224,7 +246,7 @@ void Workspace::arrange()
             return std::ranges::count(has, panel) == 0;
         };
         if (placed(own, room).fits && !lacks(m_basis.panels.front()) && !(withSide && lacks("side")) &&
-            !m_showsAll && std::ranges::none_of(m_broughtIn, lacks))
+            !m_showsAll && std::ranges::none_of(broughtIn(), lacks))
             m_pane = own;
     }
     m_dragged.reset();

@@ -50,9 +50,10 @@ protected:
 
 private:
     void connectCard(const std::string& panel, Card& card);
+    std::vector<std::string> broughtIn() const;
     std::vector<std::string> chosenPanels() const;
     std::vector<std::string> wantedPanels() const;
-    void choosePanels(const std::vector<std::string>& panels);
+    void choosePanels(const std::vector<std::string>& panels, std::optional<Pane> layout = std::nullopt);
     void follow();
     void arrange();
     void place();
@@ -67,6 +68,7 @@ private:
     std::string m_enlarged;
     std::vector<std::string> m_leftOut;
     std::vector<std::string> m_broughtIn;
+    bool m_phasesNeedRoom = false;
     bool m_showsAll = false;
 
     /// What the layout was made for. It stays while the numbers change, so that nothing jumps during a run.
