@@ -49,6 +49,23 @@ private slots:
         ofLive.forget();
     }
 
+    void workSavedJustBeforeACrashIsNotOffered()
+    {
+        const QTemporaryDir folder;
+        {
+            Driver killed;
+            Recovery recovery(killed.session());
+            killed.set("rate", "0.7");
+            recovery.flush();
+            killed.session().documents().save(folder.filePath("kept.nchalk"), killed.scene().state());
+        }
+        Driver next;
+        Recovery recovery(next.session());
+        recovery.offerLostWork(&next.window);
+        QVERIFY(!next.window.findChild<QMessageBox*>());
+        recovery.forget();
+    }
+
     void aBadCopyBlocksNoOtherAndAnotherHostsAreOffered()
     {
         {

@@ -55,6 +55,15 @@ Recovery::Recovery(Session& session)
             writeInBackground();
         }
     });
+    // At once, or a crash just after saving would offer an older copy as lost work.
+    connect(&session.documents(), &Documents::changed, this, [this] {
+        const Document& document = m_session.document();
+        if (const QString file = document.id() + ".nchalk";
+            !document.isModified() && m_written.erase(file) > 0) {
+            takeOutcome();
+            m_folder.remove(file);
+        }
+    });
     m_timer.start(usualInterval);
 }
 
