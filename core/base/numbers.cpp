@@ -75,6 +75,9 @@ std::string roundedNumber(double value, int significantDigits)
         return "∞";
     if (value == 0)
         return "0";
+    // A half rounds up, as on paper, on whichever side of it the nearest binary number lies.
+    if (significantDigits <= 10 && value < 1e300)
+        value *= 1 + 1e-14;
     const std::string scientific = digitsOf(value, std::chars_format::scientific, significantDigits - 1);
     const auto e = scientific.find('e');
     const int exponent = std::stoi(scientific.substr(e + 1));

@@ -153,7 +153,7 @@ void layerForward(Trace& trace, const Network& network, int layer)
     };
     const NeuronId shown = shownIn(trace, layer);
     const bool takesTurns = network.layers[layer].update != Layer::Update::Simultaneous;
-    trace.lines.push_back({Trace::Phase::Output, Message::tr("Forward %1").arg(network.layers[layer].name),
+    trace.lines.push_back({Trace::Phase::Output, Message::tr("Forward %1").arg(layerInProse(network, layer)),
                            takesTurns ? row(shown) : rowsOf(network, shown, row), layer});
 }
 

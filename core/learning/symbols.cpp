@@ -69,6 +69,11 @@ Message outputSymbol(const Network& network, int layer)
     return formula(network.layers[layer].size == 1 ? "%1" : R"(\b{%1})").arg(bareOutput(network, layer));
 }
 
+Message layerInProse(const Network& network, int layer)
+{
+    return formula("$%1$").arg(bareOutput(network, layer));
+}
+
 Message sourceSymbol(const Network& network, int layer)
 {
     std::vector<Message> parts;

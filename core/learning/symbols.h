@@ -22,6 +22,9 @@ Message outputSymbol(const Network& network, NeuronId neuron);
 /// All the outputs of a layer.
 Message outputSymbol(const Network& network, int layer);
 
+/// The same between dollar signs, to name the layer among words.
+Message layerInProse(const Network& network, int layer);
+
 /// The vector that a layer weighs: x, h, or (x, h(t − 1)).
 Message sourceSymbol(const Network& network, int layer);
 

@@ -1530,6 +1530,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>На стъпка %1: %2.</translation>
         </message>
         <message>
+            <source>Axis</source>
+            <translation>Ос</translation>
+        </message>
+        <message>
             <source>Axis across</source>
             <translation>Абсциса</translation>
         </message>

@@ -1560,6 +1560,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>На шаге %1: %2.</translation>
         </message>
         <message>
+            <source>Axis</source>
+            <translation>Ось</translation>
+        </message>
+        <message>
             <source>Axis across</source>
             <translation>Ось абсцисс</translation>
         </message>

@@ -31,6 +31,18 @@ private slots:
         QCOMPARE(markupToLatex("$\\b{w}·x_1$ 5%"), "$\\mathbf{w}\\cdot x_{1}$ 5\\%");
     }
 
+    void rootsIndicesAndScriptLettersReadAsInLatex()
+    {
+        QCOMPARE(markupToLatex(R"($\sqrt[3]{x} w_{ij} \mathcal{L} x_{in}$)"),
+                 R"($\sqrt[3]{x} w_{ij} {\mathcal{L}} x_{\operatorname{in}}$)");
+    }
+
+    void aHalfRoundsUpAsOnPaper()
+    {
+        QCOMPARE(rounded(0.3775, 3) + ' ' + rounded(0.3925, 3) + ' ' + rounded(-0.125, 2),
+                 "0.378 0.393 −0.13");
+    }
+
     void linesStayWithinTheirWidth()
     {
         const QString text = "Some words, $s = w_1·x_1 + b = 12.5$ and " + QString(80, 'm');

@@ -16,7 +16,10 @@ Captions::Captions(QPainter& painter, const DiagramLayout& layout, double scale)
 Typeset Captions::number(double value, double width, const QString& before) const
 {
     for (int digits = numberStyle().digits; digits >= 2; --digits) {
-        const QString text = rounded(withoutSpeck(value), digits);
+        QString text = rounded(withoutSpeck(value), digits);
+        if (std::abs(value) < 9.95 && text.size() == (value < 0 ? 2 : 1) &&
+            text != rounded(withoutSpeck(value)))
+            text += numberStyle().hasDecimalComma ? ",0" : ".0"; // Or 1.97 would pass for exactly 2.
         if (Typeset whole = set(before.isEmpty() ? text : before + "$ = " + text + '$');
             whole.size().width() <= width)
             return whole;

@@ -54,7 +54,8 @@ private:
 
     bool isMarked(NeuronId neuron) const
     {
-        return m_scene.selected == neuron || m_scene.hover.neuron == neuron || isOnChain(neuron);
+        return m_scene.selected == neuron || m_scene.hover.neuron == neuron ||
+               (isOnChain(neuron) && m_scene.hover == Hover());
     }
 
     bool isOnChain(NeuronId neuron) const
@@ -211,7 +212,7 @@ private:
         if (layer.isInput() || column.form != Form::Stack) {
             if (column.form == Form::Stack)
                 m_captions.write(nameOf(node), node.centre - QPointF(r + 7, 0), Qt::AlignRight, m_theme.ink);
-            if (isKnown)
+            if (isKnown && valuesFitWithin(column, outputs))
                 m_captions.write(m_captions.number(y, 2 * r - 4), node.centre, Qt::AlignCenter,
                                  layer.isInput() ? m_theme.accent : m_theme.ink);
             return;
@@ -225,6 +226,15 @@ private:
         // Wires within the layer pass just where the sum would stand.
         if (m_layout.hasReadings() && (column.reach == 0 || column.nodeCount == 1 || !isOutput))
             paintReading(node, isOutput && !m_layout.fit.isNarrow, y);
+    }
+
+    /// All or none, since a blank among numbers would read as nothing.
+    bool valuesFitWithin(const Column& column, const Vector& values) const
+    {
+        return column.form != Form::Stack ||
+               std::ranges::none_of(m_layout.nodesOf(column.layer), [&](const Node& node) {
+                   return m_captions.number(values(node.id.index), 2 * node.radius - 4).size().isEmpty();
+               });
     }
 
     Typeset nameOf(const Node& node) const

@@ -77,8 +77,11 @@ std::optional<Colour> LinkPainter::haloOf(int link, int targetLayer) const
 
 std::optional<Colour> LinkPainter::haloOf(WeightId id) const
 {
-    if (id == m_scene.hover.weight || (m_line && std::ranges::count(m_line->path, id) > 0))
-        return Colour(Colour::Accent).pale(0.35);
+    if (id == m_scene.hover.weight)
+        return Colour(Colour::Accent).pale(0.45);
+    // The rest of a chain steps back while one of its factors is pointed at.
+    if (m_line && std::ranges::count(m_line->path, id) > 0)
+        return Colour(Colour::Accent).pale(m_scene.hover == Hover() ? 0.35 : 0.1);
     return haloOf(id.link, id.neuron.layer);
 }
 
@@ -143,7 +146,12 @@ void LinkPainter::paintWeight(const DiagramLayout::Wire& wire, bool isPointedAt)
     const QRectF rect =
         centredAt(wire.label.center(),
                   {std::max(2.4 * m_layout.type(), text.size().width() + padding), wire.label.height()});
-    if (isPointedAt ? !m_captions.areReadable() : !m_captions.claim(rect))
+    const auto isCovered = [&](const DiagramLayout::Node& node) {
+        const double rim = 0.25 * node.radius;
+        return node.rect().adjusted(rim, rim, -rim, -rim).intersects(rect);
+    };
+    if (isPointedAt ? !m_captions.areReadable()
+                    : std::ranges::any_of(m_layout.nodes, isCovered) || !m_captions.claim(rect))
         return;
     const Trace* next = m_scene.pending();
     const bool isAboutToChange = next && m_scene.hasReached(Trace::Phase::Update, wire.id.neuron.layer) &&

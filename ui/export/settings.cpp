@@ -23,6 +23,14 @@ void eachWording(Figure& figure, const QString& name,
                   axis.label);
         }
     }
+    int axes = 0;
+    for (Plot& plot : figure.plots) {
+        for (Mark& mark : plot.marks) {
+            if (auto* label = std::get_if<Label>(&mark); label && label->namesAxis)
+                visit({wordingKey(name, "axis" + std::to_string(++axes)), Message::tr("Axis"), label->text},
+                      label->text);
+        }
+    }
     // By text, since entries come and go from step to step.
     for (LegendEntry& entry : figure.legend)
         visit({wordingKey(name, "legend." + entry.text.toStdString()), Message::tr("Legend"), entry.text},

@@ -128,6 +128,8 @@ private:
         m_session.setHover(arithmetic().termAt(place));
     }
 
+    void resizeEvent(QResizeEvent*) override { m_scroll.reset(); }
+
     void leaveEvent(QEvent*) override { m_session.setHover({}); }
 
     void contextMenuEvent(QContextMenuEvent* event) override

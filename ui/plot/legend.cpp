@@ -57,8 +57,8 @@ bool shows(const Mark& mark, const Stroke& sample)
             }
             if constexpr (requires { each.stroke; })
                 return each.stroke.style == sample.style &&
-                       (!std::is_same_v<Kind, Curve> ||
-                        isFaint(each.stroke.colour) == isFaint(sample.colour)) &&
+                       (isFaint(each.stroke.colour) == isFaint(sample.colour) ||
+                        (!std::is_same_v<Kind, Curve> && !isFaint(sample.colour))) &&
                        (haveOneHue(each.stroke.colour, sample.colour) || sample.colour.role == Colour::Muted);
             return false;
         },

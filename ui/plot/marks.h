@@ -78,6 +78,7 @@ struct Label {
     /// The label's side that touches the point. With none it goes wherever there is room nearby.
     Qt::Alignment alignment;
     double scale = 1;
+    bool namesAxis = false; ///< Of a figure in space, which draws its own.
 };
 
 /// A picture of flat cells, row by row from the top.

@@ -21,6 +21,14 @@ bool isSmallGreek(QChar c)
     return c >= u'α' && c <= u'ω';
 }
 
+/// As in w_{ij}, where two letters are not a name.
+bool areIndices(QStringView letters)
+{
+    return letters == u"ijk" ||
+           (letters.size() == 2 && letters != u"in" && letters != u"ln" &&
+            std::ranges::all_of(letters, [](QChar c) { return QStringView(u"ijklmnpq").contains(c); }));
+}
+
 class MarkupParser {
 public:
     explicit MarkupParser(QStringView source) : m_source(source) {}
@@ -80,7 +88,8 @@ private:
             ++m_at;
             nodes.push_back({c == '_' ? NodeKind::Subscript : NodeKind::Superscript, {}, {argument(true)}});
         } else if (inFormula && isLatin(c)) {
-            const QStringView name = latinRun(m_at);
+            QStringView name = latinRun(m_at);
+            name = name.left(areIndices(name) ? 1 : name.size());
             append(nodes, name.size() == 1 ? NodeKind::Symbol : NodeKind::Signs, name);
             m_at += name.size();
         } else {
@@ -204,7 +213,7 @@ private:
                                                       {"emph", {Italic}},
                                                       {"textit", {Italic}},
                                                       {"mathit", {Italic}},
-                                                      {"mathcal", {Italic}},
+                                                      {"mathcal", {Group}},
                                                       {"mathrm", {Upright}},
                                                       {"operatorname", {Upright}},
                                                       {"mathsf", {Upright}},
@@ -232,11 +241,16 @@ private:
                                                       {"of", {LayerMark, 2, 2}}};
         const auto found = commands.find(name);
         const QChar after = peek(name.size() + 1);
-        const bool mayGoBare = inFormula && name.size() > 1 && after != '['; // As in \hat y and \frac12.
+        const bool mayGoBare =
+            inFormula && name.size() > 1 && (after != '[' || name == "sqrt"); // As in \hat y and \frac12.
         if (found == commands.end() || (after != '{' && !mayGoBare) || !mayNest())
             return false;
         m_at += name.size() + 1;
         MarkupNode node{found->kind};
+        if (const qsizetype end = m_source.indexOf(']', m_at); after == '[' && end > 0) { // A root's degree.
+            node.text = m_source.sliced(m_at + 1, end - m_at - 1).toString();
+            m_at = end + 1;
+        }
         while (node.parts.size() < found->most &&
                (peek() == '{' || (mayGoBare && node.parts.size() < found->fewest))) {
             skipSpaces();
@@ -252,16 +266,18 @@ private:
             node.parts.erase(node.parts.begin());
         }
         if (name == "mathbb")
-            doubleStrokes(node.parts[0]);
+            replaceLetters(node.parts[0], u"NZQRC", u"ℕℤℚℝℂ");
+        if (name == "mathcal")
+            replaceLetters(node.parts[0], u"BEFHILMR", u"ℬℰℱℋℐℒℳℛ");
         nodes.push_back(std::move(node));
         return true;
     }
 
-    static void doubleStrokes(MarkupNodes& nodes)
+    static void replaceLetters(MarkupNodes& nodes, QStringView letters, QStringView signs)
     {
         for (MarkupNode& node : nodes) {
-            if (const qsizetype index = QStringList{"N", "Z", "Q", "R", "C"}.indexOf(node.text); index >= 0)
-                node = {NodeKind::Signs, QStringView(u"ℕℤℚℝℂ")[index]};
+            if (node.kind == NodeKind::Symbol && letters.contains(node.text))
+                node = {NodeKind::Signs, signs[letters.indexOf(node.text)]};
         }
     }
 

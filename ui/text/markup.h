@@ -39,7 +39,7 @@ struct MarkupNode {
         Fraction,
         Brackets,
         Cases,
-        Root,
+        Root,   ///< Its text is its degree, unless it is square.
         Marked, ///< With a hat, a bar, a tilde, a dot or an arrow over it. Its text is LaTeX's name for that.
         LayerOutput,
         LayerMark,

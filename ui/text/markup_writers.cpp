@@ -28,7 +28,7 @@ QString plainOf(const MarkupNodes& nodes)
         } else if (node.kind == Kind::Brackets) {
             result += '(' + part(0) + ')';
         } else if (node.kind == Kind::Root) {
-            result += "√" + grouped(0);
+            result += node.text + "√" + grouped(0);
         } else if (node.kind == Kind::Marked) {
             result += part(0) + (node.text.endsWith("hat")     ? "\u0302"
                                  : node.text.endsWith("tilde") ? "\u0303"
@@ -69,6 +69,8 @@ QString latexOfSign(QChar sign)
     // LaTeX has no commands for the letters that look like Latin ones.
     if (const qsizetype index = QStringView(u"ΑΒΕΖΗΙΚΜΝΟΡΤΧοℕℤℚℝℂ").indexOf(sign); index >= 0)
         return QString(R"(\mathrm{%1})").arg(QChar("ABEZHIKMNOPTXoNZQRC"[index]));
+    if (const qsizetype index = QStringView(u"ℬℰℱℋℐℒℳℛ").indexOf(sign); index >= 0)
+        return QString(R"(\mathcal{%1})").arg(QChar("BEFHILMR"[index]));
     if (sign.script() != QChar::Script_Greek || sign.decompositionTag() != QChar::Canonical)
         return commandOfSign(sign);
     const QString parts = sign.decomposition();
@@ -149,8 +151,12 @@ QString latexOf(const MarkupNodes& nodes, bool inFormula)
             result += asFormula(R"(\mathrm{)" + part(0) + '}');
             break;
         case Kind::Root:
+            result +=
+                asFormula(R"(\sqrt)" + (node.text.isEmpty() ? "" : '[' + latexOfText(node.text, true) + ']') +
+                          '{' + part(0) + '}');
+            break;
         case Kind::Marked:
-            result += asFormula('\\' + (node.kind == Kind::Root ? "sqrt" : node.text) + '{' + part(0) + '}');
+            result += asFormula('\\' + node.text + '{' + part(0) + '}');
             break;
         case Kind::Group:
             result += '{' + part(0) + '}';

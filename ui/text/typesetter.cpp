@@ -267,6 +267,11 @@ private:
                 i += addScripts(std::span(nodes).subspan(i), face) - 1;
                 break;
             case Kind::Root:
+                if (!node.text.isEmpty()) {
+                    Typeset degree = boxOf({{Kind::Superscript, {}, {{{Kind::Signs, node.text}}}}}, face);
+                    degree.m_width -= 0.3 * face.size;
+                    append(degree);
+                }
                 append(root(boxOf(node.parts[0], face), face.size));
                 break;
             case Kind::Marked:

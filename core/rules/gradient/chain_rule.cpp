@@ -12,8 +12,7 @@ struct ChainFactor {
     Message of;
     Message by;
     Message value;
-    std::variant<NeuronId, WeightId> part;
-    bool isSum = false;
+    std::optional<std::variant<NeuronId, WeightId>> part;
 };
 
 /// Of the neuron's weights that learn, the one whose signal is strongest.
@@ -58,7 +57,7 @@ std::vector<ChainFactor> chainFrom(const DescentStep& step, WeightId wire, std::
                 terms.empty()
                     ? factor(-e.value_or(0))
                     : formula(e ? "(%1 − %2)" : "(%1)").arg(products(terms)).arg(factor(e.value_or(0)));
-            chain.push_back({loss, output, value, n, !terms.empty()});
+            chain.push_back({loss, output, value}); // The terms of a sum are tied to their own wires.
             return chain;
         }
         chain.push_back({sumOf(terms[0].wire.neuron), output, factor(terms[0].weight), terms[0].wire});
@@ -76,13 +75,12 @@ void explainChainRule(Trace& trace, const DescentStep& step)
     std::vector<Message> derivatives;
     std::vector<Message> values;
     for (const ChainFactor& each : chainFrom(step, *wire, line.path)) {
-        const auto tied = [&](Message text) {
-            return std::visit([&](auto part) { return tiedTo(part, std::move(text)); }, each.part);
+        const auto tied = [&](const Message& text) {
+            return each.part ? std::visit([&](auto part) { return tiedTo(part, text); }, *each.part) : text;
         };
         derivatives.insert(derivatives.begin(),
                            tied(formula(R"(\frac{∂%1}{∂%2})").arg(each.of).arg(each.by)));
-        // The terms of a sum are tied to their own wires.
-        values.insert(values.begin(), each.isSum ? each.value : tied(each.value));
+        values.insert(values.begin(), tied(each.value));
     }
     line.formula = formula(R"(\frac{∂E}{∂%1} = %2 = %3 = %4)")
                        .arg(weightSymbol(step.network(), *wire))

@@ -39,11 +39,11 @@ Message errorsOf(const DescentStep& step)
     const Vector y = step.trace.signal.outputs(step.wiring, step.trace.row, 1);
     const Vector d = step.before.data().d().row(step.trace.sample);
     const NeuronId first{step.wiring.outputs.front(), 0};
-    const Message e = y.size() == 1 ? errorOf(step, first)
-                                    : formula(R"(\b{e} = \b{d} − \b{y} = %1 − %2 = %3)")
-                                          .arg(tuple(d))
-                                          .arg(tuple(y))
-                                          .arg(tuple(d - y));
+    Message e = y.size() == 1 ? errorOf(step, first)
+                              : formula(R"(\b{e} = \b{d} − \b{y} = %1 − %2 = %3)")
+                                    .arg(tuple(d))
+                                    .arg(tuple(y))
+                                    .arg(tuple(d - y));
     if (usesCrossEntropy(step, first))
         return e;
     return formula(y.size() == 1 ? "%1,   E = ½e^2 = %2" : "%1,   E = ½Σe^2 = %2")
@@ -148,7 +148,7 @@ void explainPropagation(Trace& trace, const SharedStep& step)
     for (const int layer : step->wiring.order | std::views::reverse) {
         if (trace.deltas[layer].size() > 0)
             trace.lines.push_back(
-                {Trace::Phase::Backward, Message::tr("Back %1").arg(network.layers[layer].name),
+                {Trace::Phase::Backward, Message::tr("Back %1").arg(layerInProse(network, layer)),
                  rowsOf(network, shownIn(trace, layer), [step](NeuronId n) { return deltaOf(*step, n); }),
                  layer});
     }

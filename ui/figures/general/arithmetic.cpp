@@ -53,8 +53,9 @@ void Arithmetic::layOut(const std::vector<std::pair<QString, QString>>& lines, Q
 {
     double labelWidth = 4.4 * size;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        m_rows[i].label = room.width() > 560 ? elided(lines[i].first, {size * 0.85}, 9 * size)
-                                             : Typeset(lines[i].first.left(24), {size * 0.85}, 6.1 * size);
+        m_rows[i].label = Typeset(lines[i].first, {size * 0.85}, 6.1 * size);
+        if (room.width() > 560 || m_rows[i].label.size().width() > 9 * size)
+            m_rows[i].label = elided(lines[i].first, {size * 0.85}, 9 * size);
         labelWidth = std::max(labelWidth, m_rows[i].label.size().width());
     }
     const double left = rowInset + labelWidth + 1.3 * size;
@@ -114,11 +115,11 @@ void Arithmetic::paint(QPainter& painter, const Theme& theme, const Hover& hover
         if (!row.rect.intersects(within))
             continue;
         const bool isCurrent = i == m_current && m_marksCurrent;
-        if (isCurrent)
-            wash(row.rect, 0.11);
         const double baseline = row.formulaAt.y() + row.formula.ascent();
         const bool showsStart = row.formulaAt.y() > within.top() - 2 &&
                                 row.formulaAt.y() + row.formula.firstLineHeight() < within.bottom() + 2;
+        if (isCurrent && (showsStart || (row.rect & within).height() > 2 * row.formula.firstLineHeight()))
+            wash(row.rect, 0.11);
         if (showsStart)
             row.label.paint(painter, {rowInset, baseline - row.label.ascent()},
                             isCurrent       ? theme.accent

@@ -101,7 +101,8 @@ bool Relief::isHidden(QPointF place, double height) const
     };
     height += 0.03 * (m_high - m_low); // The facets only come near the true surface.
     for (QPointF at = onFloor(place) + 2 * toEye; isOverFloor(at); at += toEye) {
-        if (m_heights(nearest(at.y()), nearest(at.x())) > (height += rise) + rise)
+        height += rise;
+        if (m_heights(nearest(at.y()), nearest(at.x())) > height + rise)
             return true;
     }
     return false;
@@ -156,7 +157,7 @@ void Relief::addFloor(const QStringList& axisLabels)
                 plot.add(Label{at + 0.14 * outward, rounded(value, 6), Colour::Muted, Qt::AlignCenter, 0.9});
         }
         plot.add(Label{turned(onEdge(0, edge), 0).at + 0.42 * outward, axisLabels[isX ? 0 : 1], Colour::Ink,
-                       Qt::AlignCenter, 1.1});
+                       Qt::AlignCenter, 1.1, true});
     }
 }
 
@@ -172,7 +173,7 @@ void Relief::addHeightAxis(const QString& label)
         plot.add(Curve{QPolygonF({at, at - QPointF(0.04, 0)}), {Colour::Muted, 1}});
         plot.add(Label{at - QPointF(0.07, 0), rounded(values[i], 6), Colour::Muted, Qt::AlignRight, 0.9});
     }
-    plot.add(Label{turned(corner, 1).at + QPointF(0, 0.06), label, Colour::Ink, Qt::AlignBottom, 1.1});
+    plot.add(Label{turned(corner, 1).at + QPointF(0, 0.06), label, Colour::Ink, Qt::AlignBottom, 1.1, true});
 }
 
 void Relief::addFacets(const ScalarField& field, const std::function<Colour(double)>& colourOf)
