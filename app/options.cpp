@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/output.h"
+#include "core/activations/typed.h"
 #include "core/base/numbers.h"
 #include "core/experiment/table_options.h"
 #include "ui/files/lessons.h"
@@ -120,7 +121,7 @@ std::vector<Override> overridesOf(const QCommandLineParser& parser)
 Activation loadActivation(const QCommandLineParser& parser, const QString& id)
 {
     return blameUsage([&] {
-        Activation activation(id.toStdString());
+        Activation activation = activationFromText(id.toStdString());
         for (const Override& change : overridesOf(parser))
             activation.settings.set(change.key, change.value);
         return activation;

@@ -42,11 +42,19 @@ std::optional<Discontinuity> discontinuityAt(const Activation& f, GraphOf graph,
                          graph == GraphOf::Slope || f.keepsOutputAtZero() ? notANumber : f.value(s)};
 }
 
+double heightAmong(const std::vector<double>& breaks, const Activation& f, GraphOf graph, double s)
+{
+    if (std::ranges::count(breaks, s) == 0)
+        return smoothHeight(f, graph, s);
+    if (const std::optional<Discontinuity> jump = discontinuityAt(f, graph, s))
+        return jump->at;
+    return graph == GraphOf::Value ? f.value(s) : oneSidedLimit(f, graph, s, 1);
+}
+
 /// An even grid, the breaks, and ever closer places around the centre, where a spike could hide.
-std::vector<double> sumsToTrace(const Activation& f, double low, double high)
+std::vector<double> sumsToTrace(const Activation& f, std::vector<double> sums, double low, double high)
 {
     constexpr int cells = 96;
-    std::vector<double> sums = f.kind->breaks;
     for (int i = 0; i <= cells; ++i)
         sums.push_back(std::lerp(low, high, 1.0 * i / cells));
     const double centre = centreOf(f);
@@ -85,7 +93,7 @@ auto spanOver(Values& values)
 std::vector<Discontinuity> discontinuitiesOf(const Activation& f, GraphOf graph)
 {
     std::vector<Discontinuity> jumps;
-    for (const double s : f.kind->breaks) {
+    for (const double s : f.breaks()) {
         if (const std::optional<Discontinuity> jump = discontinuityAt(f, graph, s))
             jumps.push_back(*jump);
     }
@@ -94,11 +102,7 @@ std::vector<Discontinuity> discontinuitiesOf(const Activation& f, GraphOf graph)
 
 double heightAt(const Activation& f, GraphOf graph, double s)
 {
-    if (std::ranges::count(f.kind->breaks, s) == 0)
-        return smoothHeight(f, graph, s);
-    if (const std::optional<Discontinuity> jump = discontinuityAt(f, graph, s))
-        return jump->at;
-    return graph == GraphOf::Value ? f.value(s) : oneSidedLimit(f, graph, s, 1);
+    return heightAmong(f.breaks(), f, graph, s);
 }
 
 double centreOf(const Activation& f)
@@ -108,11 +112,12 @@ double centreOf(const Activation& f)
 
 std::vector<std::vector<GraphPoint>> traceGraph(const Activation& f, GraphOf graph, double low, double high)
 {
-    const std::function<double(double)> height = [&](double s) { return heightAt(f, graph, s); };
+    const std::vector<double> breaks = f.breaks();
+    const std::function<double(double)> height = [&](double s) { return heightAmong(breaks, f, graph, s); };
     std::vector<GraphPoint> points;
     double least = infinity;
     double most = -infinity;
-    for (const double s : sumsToTrace(f, low, high)) {
+    for (const double s : sumsToTrace(f, breaks, low, high)) {
         points.push_back({s, height(s)});
         if (const double y = points.back().height; std::isfinite(y))
             std::tie(least, most) = std::pair(std::min(least, y), std::max(most, y));

@@ -1,5 +1,6 @@
 #include "core/file/settings_json.h"
 
+#include "core/activations/typed.h"
 #include "core/learning/rule.h"
 
 namespace nc {
@@ -57,6 +58,18 @@ std::string idIn(const Catalogue& catalogue, const Field& field)
     return field.text();
 }
 
+Activation readTypedActivation(const Field& field)
+{
+    const std::string f = field["f"].text();
+    const std::optional<Field> derivative = field.find("derivative");
+    const std::string slope = derivative ? derivative->text() : std::string();
+    Activation activation(*field["f"].blame([&] { return &typedActivation(f); }));
+    if (derivative)
+        activation = Activation(*derivative->blame([&] { return &typedActivation(f, slope); }));
+    readSettings(field, {"id", "f", "derivative"}, activation.settings);
+    return activation;
+}
+
 Stage readStage(const Field& field)
 {
     Stage stage(idIn(rules(), field["rule"]));
@@ -79,6 +92,8 @@ Json stageJson(const Stage& stage)
 Activation readActivation(const Field& field)
 {
     const bool hasSettings = field.json().is_object();
+    if (hasSettings && field["id"].json() == "formula")
+        return readTypedActivation(field);
     Activation activation(idIn(activationKinds(), hasSettings ? field["id"] : field));
     if (hasSettings)
         readSettings(field, {"id"}, activation.settings);
@@ -87,9 +102,14 @@ Activation readActivation(const Field& field)
 
 Json activationJson(const Activation& activation)
 {
-    if (activation == Activation(activation.kind->id))
+    const auto& typed = activation.kind->typed;
+    if (!typed && activation == Activation(*activation.kind))
         return activation.kind->id;
     Json json{{"id", activation.kind->id}};
+    if (typed)
+        json["f"] = typed->f;
+    if (typed && !typed->derivative.empty())
+        json["derivative"] = typed->derivative;
     writeSettings(activation.settings, json);
     return json;
 }

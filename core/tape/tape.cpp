@@ -244,9 +244,9 @@ void Tape::activate(Block y, const Activation& f, ConstBlock s, const double* be
     if (f.keepsOutputAtZero()) {
         call([=] { y.matrix().rowwise() = Vector::Map(before, y.columns); });
     }
-    call([=, &f, value = f.kind->value, size = static_cast<std::size_t>(stretchFor(f, s))] {
+    call([=, &f, size = static_cast<std::size_t>(stretchFor(f, s))] {
         for (Index at = 0; at < s.size(); at += static_cast<Index>(size))
-            value({s.data + at, size}, {y.data + at, size}, f.settings);
+            f.kind->value({s.data + at, size}, {y.data + at, size}, f.settings);
     });
 }
 
@@ -297,9 +297,9 @@ void Tape::chain(Block e, const Activation& f, ConstBlock s, ConstBlock y)
         }
         return;
     }
-    call([=, &f, chain = f.kind->chain, size = static_cast<std::size_t>(stretchFor(f, s))] {
+    call([=, &f, size = static_cast<std::size_t>(stretchFor(f, s))] {
         for (Index at = 0; at < s.size(); at += static_cast<Index>(size))
-            chain({s.data + at, size}, {y.data + at, size}, {e.data + at, size}, f.settings);
+            f.kind->chain({s.data + at, size}, {y.data + at, size}, {e.data + at, size}, f.settings);
     });
 }
 
