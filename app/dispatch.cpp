@@ -153,6 +153,8 @@ int dispatch(int argc, char** argv)
             if (command.display != Command::Display::None) {
                 prepareDisplay(command.display);
                 application.reset();
+                if (command.display != Command::Display::Screen) // Or Qt would take --style for its own.
+                    argc = 1;
                 // A command must end when memory runs out, where the window goes on.
                 application = command.display == Command::Display::Screen
                                   ? std::make_unique<Application>(argc, argv)

@@ -1,5 +1,6 @@
 #include "app/export_options.h"
 #include "app/output.h"
+#include "core/activations/typed.h"
 #include "ui/export/gif.h"
 #include "ui/export/handout.h"
 #include "ui/export/palette.h"
@@ -16,10 +17,25 @@ namespace nc {
 namespace {
 using OutputFiles = std::vector<OutputFile>;
 
+Experiment loadInStyle(const QCommandLineParser& parser)
+{
+    Experiment experiment = loadExperiment(parser);
+    if (!parser.isSet("style"))
+        return experiment;
+    const std::string id = parser.value("style").toStdString();
+    const auto found = std::ranges::find(DiagramLook::styleIds, id);
+    if (found == DiagramLook::styleIds.end())
+        throw UsageError(
+            Message::tr("--style is \"%1\", but must be live, textbook, numbers or blocks").arg(id));
+    experiment.view.diagram.style = static_cast<DiagramLook::Style>(found - DiagramLook::styleIds.begin());
+    return experiment;
+}
+
 const FigureKind& chosenFigure(const QCommandLineParser& parser, const Scene& scene)
 {
     if (!parser.isSet("figure")) {
-        const FigureKind* main = figureFor(FigureKind::Place::Main, scene);
+        const bool isOfNetwork = parser.isSet("style") || extensionOf(parser.value("output")) == "tikz";
+        const FigureKind* main = isOfNetwork ? nullptr : figureFor(FigureKind::Place::Main, scene);
         return main ? *main : *findById(figureKinds(), "network");
     }
     const std::string id = parser.value("figure").toStdString();
@@ -56,7 +72,7 @@ OutputFiles oneFigure(const QCommandLineParser& parser, const QString& path, con
 
 OutputFiles makeFigure(const QCommandLineParser& parser, const QString& path, const ExportProgress&)
 {
-    const Scene scene = sceneAt(loadExperiment(parser), countOption(parser, "step"));
+    const Scene scene = sceneAt(loadInStyle(parser), countOption(parser, "step"));
     const FigureKind& kind = chosenFigure(parser, scene);
     return oneFigure(parser, path, buildFigure(kind, scene), QString::fromStdString(kind.id), scene.view);
 }
@@ -76,7 +92,7 @@ OutputFiles makeSeries(const QCommandLineParser& parser, const QString& path, co
     }
     choice.last = countOption(parser, "step");
     const double speed = numberWithin(parser, "fps", 0.1, 50).value_or(usualFramesPerSecond);
-    const Scene scene = sceneAt(loadExperiment(parser));
+    const Scene scene = sceneAt(loadInStyle(parser));
     const ExportSettings settings = exportSettingsOf(parser, scene.view);
     const FigureKind& kind = chosenFigure(parser, scene);
     const QString name = QString::fromStdString(kind.id);
@@ -94,11 +110,13 @@ OutputFiles makeActivations(const QCommandLineParser& parser, const QString& pat
 {
     if (!argumentOf(parser).isEmpty() || parser.isSet("lesson") || parser.isSet("data"))
         throw UsageError(Message::tr("give either --activation or an experiment"));
-    const QStringList ids = parser.values("activation").join(',').split(',');
+    QStringList ids;
+    for (const QString& value : parser.values("activation"))
+        ids << (value.contains('=') ? QStringList{value} : value.split(','));
     try {
         std::vector<Activation> functions;
         for (const QString& id : ids)
-            functions.emplace_back(id.toStdString());
+            functions.push_back(activationFromText(id.toStdString()));
         // A setting goes to every function that has it.
         for (const Override& change : overridesOf(parser)) {
             const auto hasIt = [&](const Activation& f) { return f.settings.find(change.key) != nullptr; };
@@ -153,7 +171,7 @@ OutputFiles makeScreenshot(const QCommandLineParser& parser, const QString& path
         if (!asked.inPixels || asked.heightCm == 0)
             throw UsageError(Message::tr("the window's --size must be in pixels, such as 1366x768"));
     }
-    const Experiment experiment = loadExperiment(parser);
+    const Experiment experiment = loadInStyle(parser);
     const Step step = sceneAt(experiment, countOption(parser, "step")).snapshot->step();
     MainWindow window;
     window.session().open(experiment, argumentOf(parser), parser.value("lesson").toStdString());
@@ -195,16 +213,19 @@ ExportForm chosenForm(const QCommandLineParser& parser, const QString& extension
     if (parser.isSet("handout"))
         return {{"pdf"}, {"handout", "step", "greyscale"}, makeHandout};
     if (parser.value("figure") == "window")
-        return {pictures, {"figure", "step", "size", "palette", "present", "editable-text"}, makeScreenshot};
+        return {pictures,
+                {"figure", "step", "size", "palette", "present", "editable-text", "style"},
+                makeScreenshot};
     if (extension == "gif")
-        return {{"gif"}, look + QStringList{"figure", "step", "steps", "fps"}, makeSeries};
+        return {{"gif"}, look + QStringList{"figure", "step", "steps", "fps", "style"}, makeSeries};
     const QStringList tables{"tex", "md", "csv"};
     if (tables.contains(extension))
         return {tables, {"step"}, makeWorkedTable};
     if (parser.isSet("steps") || parser.isSet("frames"))
-        return {pictures + QStringList{"gif"}, look + QStringList{"figure", "step", "steps", "frames"},
-                makeSeries};
-    return {pictures + QStringList{"gif"} + tables, look + QStringList{"figure", "step"}, makeFigure};
+        return {pictures + QStringList{"gif"},
+                look + QStringList{"figure", "step", "steps", "frames", "style"}, makeSeries};
+    return {pictures + QStringList{"tikz", "gif"} + tables, look + QStringList{"figure", "step", "style"},
+            makeFigure};
 }
 
 void exportFromCommandLine(const QCommandLineParser& parser)
@@ -220,7 +241,7 @@ void exportFromCommandLine(const QCommandLineParser& parser)
     }
     for (const QString& option :
          lookOptionNames() + QStringList{"figure", "step", "steps", "frames", "fps", "handout", "exercises",
-                                         "seed", "palette", "present"}) {
+                                         "seed", "palette", "present", "style"}) {
         if (parser.isSet(option) && !form.options.contains(option)) {
             throw UsageError(Message::tr("--%1 does not apply to this export, which takes --%2")
                                  .arg(option.toStdString())
@@ -244,13 +265,15 @@ void exportFromCommandLine(const QCommandLineParser& parser)
 void declareExport(QCommandLineParser& parser)
 {
     declareExperimentOptions(parser);
-    declareOption(
-        parser, {"o", "output"}, "OUT",
-        Message::tr("The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the "
-                    "worked solution as .tex, .md or .csv."));
+    declareOption(parser, {"o", "output"}, "OUT",
+                  Message::tr("The file to write: a figure as .pdf, .svg or .png, a network as .tikz, an "
+                              "animation as .gif, or the "
+                              "worked solution as .tex, .md or .csv."));
     declareOption(
         parser, {"figure"}, "ID",
         Message::tr("The figure, if not the experiment's main one; \"window\" for the whole window."));
+    declareOption(parser, {"style"}, "STYLE",
+                  Message::tr("How the network is drawn: live, textbook, numbers or blocks."));
     declareOption(parser, {"step"}, "N",
                   Message::tr("The step to show or to go up to, counted from the start."));
     declareOption(parser, {"steps"}, "LIST",

@@ -4,6 +4,7 @@
 #include "core/learning/probe.h"
 #include "core/learning/rule.h"
 #include "core/network/editing.h"
+#include "core/network/neuron_names.h"
 
 namespace nc {
 
@@ -24,22 +25,6 @@ Layer hiddenLayerFor(const Setup& setup, Index size)
                    setup.stage(0).rule->learns || output.isOfLayer() ? Activation("tanh") : output);
 }
 
-int addFirstOutput(Setup& setup, bool isConnected)
-{
-    Network& network = setup.network;
-    const int layer = network.layerCount();
-    const Rule& rule = *setup.stage(0).rule;
-    insertLayer(network, layer,
-                layerOf("y", 1, Activation(rule.learns ? rule.usualActivation : "threshold")));
-    for (const int input : isConnected ? network.inputLayers() : std::vector<int>())
-        join(network, {input}, {layer});
-
-    // Data that was chosen before there was an output has yet to be given its targets.
-    if (setup.data->size() > 0 && network.inputSize() == setup.data->x().cols())
-        fitToData(setup, setup.data->dataset(), originOf(setup.data->dataset()));
-    return layer;
-}
-
 /// Among layers placed by hand, a new one goes between its neighbours, which make room.
 void placeBetween(View& view, const std::string& name, const std::string& from, const std::string& to)
 {
@@ -51,6 +36,11 @@ void placeBetween(View& view, const std::string& name, const std::string& from, 
     const double shift = std::max(0.0, room - std::abs(right.x - left.x));
     for (auto& [each, place] : view.positions)
         place.x += place.x >= right.x && each != from ? shift : 0;
+    for (auto& [key, place] : view.diagram.neurons)
+        place.x += view.positions.contains(key.layer) && view.positions[key.layer].x >= right.x + shift &&
+                           key.layer != from
+                       ? shift
+                       : 0;
     view.positions[name] = {(left.x + right.x + shift) / 2, (left.y + right.y) / 2};
 }
 
@@ -77,6 +67,22 @@ double valueIn(const Probe& probe, const Network& network, NeuronId neuron)
                : 0;
 }
 } // namespace
+
+int addFirstOutput(Setup& setup, bool isConnected)
+{
+    Network& network = setup.network;
+    const int layer = network.layerCount();
+    const Rule& rule = *setup.stage(0).rule;
+    insertLayer(network, layer,
+                layerOf("y", 1, Activation(rule.learns ? rule.usualActivation : "threshold")));
+    for (const int input : isConnected ? network.inputLayers() : std::vector<int>())
+        join(network, {input}, {layer});
+
+    // Data that was chosen before there was an output has yet to be given its targets.
+    if (setup.data->size() > 0 && network.inputSize() == setup.data->x().cols())
+        fitToData(setup, setup.data->dataset(), originOf(setup.data->dataset()));
+    return layer;
+}
 
 int addNextLayer(Draft& draft, int link)
 {
@@ -123,16 +129,6 @@ int addInputLayer(Draft& draft)
     return place;
 }
 
-int addLoneNeuron(Draft& draft)
-{
-    Network& network = draft.setup.network;
-    if (network.outputLayers().empty())
-        return addFirstOutput(draft.setup, false);
-    const int place = network.outputLayers().back();
-    insertLayer(network, place, hiddenLayerFor(draft.setup, 1));
-    return place;
-}
-
 int addLayerAfter(Draft& draft, int source)
 {
     Network& network = draft.setup.network;
@@ -157,7 +153,6 @@ int addLayerAfter(Draft& draft, int source)
 
 void renameLayer(Draft& draft, int layer, const std::string& name)
 {
-    constexpr std::size_t longestName = 200;
     const int namesake = draft.setup.network.layerNamed(name);
     if (name.empty() || name.size() > longestName)
         throw Error(Message::tr("A layer needs a short name."));
@@ -168,6 +163,22 @@ void renameLayer(Draft& draft, int layer, const std::string& name)
         std::ranges::replace(stage.layers, old, name);
     if (auto position = draft.view.positions.extract(old))
         draft.view.positions[name] = position.mapped();
+    draft.view.diagram.follow(
+        [&](const NeuronKey& key) { return NeuronKey{key.layer == old ? name : key.layer, key.index}; });
+}
+
+void renameNeuron(Draft& draft, NeuronId neuron, const std::string& name)
+{
+    Network& network = draft.setup.network;
+    if (name.size() > longestName)
+        throw Error(Message::tr("A neuron needs a short name."));
+    if (isNameTaken(network, name, neuron))
+        throw Error(Message::tr("Another neuron is called “%1”.").arg(name));
+    if (name == neuronName(network, neuron))
+        return;
+    network.layers[neuron.layer].setNameOf(neuron.index, name);
+    if (network.layers[neuron.layer].size == 1 && !name.empty() && network.layerNamed(name) < 0)
+        renameLayer(draft, neuron.layer, name);
 }
 
 void removeSelection(Draft& draft, const Selection& selection)
@@ -176,9 +187,11 @@ void removeSelection(Draft& draft, const Selection& selection)
     if (selection.link >= 0)
         network.links.erase(network.links.begin() + selection.link);
     else if (selection.weight && selection.weight->isBias())
-        network.layers[selection.weight->neuron.layer].bias = Vector();
+        setBiased(network.layers[selection.weight->neuron.layer], false);
     else if (selection.weight)
         cutWire(network, *selection.weight);
+    if (auto& annotations = draft.view.diagram.annotations; selection.annotation)
+        annotations.erase(annotations.begin() + static_cast<std::ptrdiff_t>(*selection.annotation));
     std::vector<int> touched = selection.layersTouched();
     std::ranges::reverse(touched);
     for (const int layer : touched) {
@@ -190,6 +203,13 @@ void removeSelection(Draft& draft, const Selection& selection)
                 value != probeValue(draft.setup, {layer, i}))
                 setProbeValue(draft.setup, {layer, i}, value);
         }
+        draft.view.diagram.follow([&](NeuronKey key) -> std::optional<NeuronKey> {
+            const auto place = std::ranges::find(kept, key.index);
+            if (key.layer != before.layers[layer].name)
+                return key;
+            return place == kept.end() ? std::nullopt
+                                       : std::optional(NeuronKey{key.layer, place - kept.begin()});
+        });
         if (kept.empty())
             removeLayer(network, layer);
         else
@@ -201,7 +221,7 @@ void removeSelection(Draft& draft, const Selection& selection)
 void setActivation(Draft& draft, int layer, const Activation& activation)
 {
     Layer& changed = draft.setup.network.layers[layer];
-    if (changed.isInput() || changed.activation->kind == activation.kind)
+    if (changed.isInput() || (changed.activation->kind == activation.kind && !activation.kind->typed))
         return;
     changed.activation = activation;
     if (std::ranges::count(draft.setup.network.outputLayers(), layer) > 0)
@@ -214,6 +234,11 @@ void followLayers(Draft& draft, const Network& before)
     const Network& network = setup.network;
     const auto isGone = [&](const std::string& name) { return network.layerNamed(name) < 0; };
     std::erase_if(draft.view.positions, [&](const auto& entry) { return isGone(entry.first); });
+    const auto isThere = [&](const NeuronKey& key) {
+        return network.contains(NeuronId{network.layerNamed(key.layer), key.index});
+    };
+    draft.view.diagram.follow(
+        [&](const NeuronKey& key) { return isThere(key) ? std::optional(key) : std::nullopt; });
     // A stage left with no names would take over every layer.
     std::erase_if(setup.plan, [&, isOnly = setup.plan.size() == 1](const Stage& stage) {
         return !isOnly && !stage.layers.empty() && std::ranges::all_of(stage.layers, isGone);

@@ -10,12 +10,14 @@ namespace nc {
 /// link or else just before the output. Returns the layer.
 int addNextLayer(Draft& draft, int link = -1);
 int addInputLayer(Draft& draft);
-/// A layer of one neuron with no wires.
-int addLoneNeuron(Draft& draft);
+/// For a network that has none.
+int addFirstOutput(Setup& setup, bool isConnected);
 /// A layer that `source` feeds. If the source was an output, the new layer takes its place.
 int addLayerAfter(Draft& draft, int source);
 
 void renameLayer(Draft& draft, int layer, const std::string& name);
+/// An empty name gives it its number back. A layer of one neuron takes the name too.
+void renameNeuron(Draft& draft, NeuronId neuron, const std::string& name);
 void removeSelection(Draft& draft, const Selection& selection);
 void setActivation(Draft& draft, int layer, const Activation& activation);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/diagram_look.h"
 #include "core/experiment/export_settings.h"
 #include "core/experiment/pane.h"
 #include "core/training/run.h"
@@ -76,6 +77,7 @@ struct View {
     std::map<std::string, std::string> texts;
     /// The centres of the layers that were placed by hand, by layer name.
     std::map<std::string, Point> positions;
+    DiagramLook diagram;
     /// What was drawn for the network to answer: each pixel's share of full ink. Those left out are blank.
     std::vector<double> drawing;
     std::optional<double> speed; ///< Of play, in steps a second.

@@ -7,7 +7,7 @@ namespace nc {
 void reviewNotes(Experiment& edited, const Run& before, const Experiment& opened)
 {
     const Run& run = edited.run;
-    if (run == before)
+    if (run.differsOnlyInNames(before))
         return;
     const Step parting = edited.notes.stops.empty() ? 0 : run.partingFrom(before);
     const Step asOpenedUntil = edited.notes.stops.empty() ? 0 : run.partingFrom(opened.run);

@@ -56,6 +56,29 @@ std::vector<Index> Selection::neuronsOf(const Network& network, int layer, bool 
     return chosen;
 }
 
+std::vector<NeuronId> Selection::allNeurons(const Network& network) const
+{
+    std::vector<NeuronId> all;
+    for (const int layer : layersTouched()) {
+        for (const Index index : neuronsOf(network, layer, true))
+            all.push_back({layer, index});
+    }
+    return all;
+}
+
+std::vector<WeightId> Selection::singleWeights(const Network& network) const
+{
+    std::vector<WeightId> weights;
+    if (weight)
+        weights.push_back(*weight);
+    for (const NeuronId neuron : layers.empty() ? neurons : std::vector<NeuronId>()) {
+        std::ranges::copy(network.wiresInto(neuron), std::back_inserter(weights));
+        if (network.contains(WeightId{neuron}))
+            weights.push_back({neuron});
+    }
+    return weights;
+}
+
 bool Selection::hasWhole(int layer) const
 {
     return std::ranges::count(layers, layer) > 0;

@@ -12,6 +12,10 @@ struct Selection {
     std::vector<int> linksIn(const Network& network) const;
     /// The selected neurons of a layer, or the others.
     std::vector<Index> neuronsOf(const Network& network, int layer, bool areSelected) const;
+    /// All the neurons selected, one by one or with their layers.
+    std::vector<NeuronId> allNeurons(const Network& network) const;
+    /// The weight selected, or those of the neurons; none if a whole layer or link is.
+    std::vector<WeightId> singleWeights(const Network& network) const;
     bool hasWhole(int layer) const;
     bool isEmpty() const { return *this == Selection(); }
     bool fits(const Network& network) const;
@@ -22,6 +26,7 @@ struct Selection {
     std::vector<NeuronId> neurons;
     std::optional<WeightId> weight;
     int link = -1;
+    std::optional<std::size_t> annotation;
 };
 
 /// The selection one step on, or back, for the keyboard: among layers, among a layer's neurons, or among the

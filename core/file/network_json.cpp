@@ -1,6 +1,7 @@
 #include "core/file/network_json.h"
 
 #include "core/file/settings_json.h"
+#include "core/network/neuron_names.h"
 
 namespace nc {
 
@@ -50,13 +51,42 @@ Vector readBias(const Field& object, const Layer& layer, Weights weights)
     return field->numbers();
 }
 
+void readNeuronNames(const Field& field, Layer& layer)
+{
+    if (field.size() != layer.size)
+        throw wrongCount(field, Message::tr("%n name(s)", nullptr, field.size()), layer);
+    std::set<std::string> taken;
+    for (Index i = 0; i < layer.size; ++i) {
+        const std::string name = field.item(i).text();
+        if (name.empty())
+            continue;
+        if (name.size() > longestName || !taken.insert(name).second)
+            throw field.item(i).mustBe(Message::tr("a short name that no other neuron has"));
+        layer.setNameOf(i, name);
+    }
+}
+
+/// The items of a key that is either a flag for the whole or a list of its parts.
+std::vector<Field> frozenParts(const Field& object, const std::string& key, bool& isWholeFrozen)
+{
+    const auto list = object.find(key);
+    const bool isList = list && list->json().is_array();
+    isWholeFrozen = !isList && object.flag(key);
+    std::vector<Field> parts;
+    for (Index i = 0; isList && i < list->size(); ++i)
+        parts.push_back(list->item(i));
+    return parts;
+}
+
 Layer readLayer(const Field& field, Weights weights)
 {
-    field.allowKeys(
-        {"name", "size", "activation", "net", "bias", "frozen_bias", "output", "lattice", "update"});
+    field.allowKeys({"name", "size", "activation", "net", "bias", "frozen_bias", "output", "lattice",
+                     "update", "neurons"});
     Layer layer{.name = field["name"].text(), .size = field["size"].whole(1, limits::neuronsInLayer)};
     if (const auto lattice = field.find("lattice"))
         layer.lattice = readLattice(*lattice);
+    if (const auto names = field.find("neurons"))
+        readNeuronNames(*names, layer);
     const auto activation = field.find("activation");
     if (!activation) {
         for (const char* key : {"net", "bias", "frozen_bias", "output", "update"}) {
@@ -71,7 +101,8 @@ Layer readLayer(const Field& field, Weights weights)
     if (const auto update = field.find("update"))
         layer.update = update->choice<Layer::Update>(updateNames);
     layer.bias = readBias(field, layer, weights);
-    layer.frozenBias = field.flag("frozen_bias");
+    for (const Field& neuron : frozenParts(field, "frozen_bias", layer.frozenBias))
+        layer.frozenBiases.insert(neuron.whole(1, layer.size) - 1);
     layer.output = field.flag("output");
     return layer;
 }
@@ -137,9 +168,14 @@ void readLinks(const Field& links, Weights weights, Network& network)
         Link& link = network.links.emplace_back(Link{.from = from,
                                                      .to = to,
                                                      .delayed = delay && delay->whole(0, 1) == 1,
-                                                     .frozen = field.flag("frozen"),
+
                                                      .once = field.flag("once"),
                                                      .kind = kind});
+        for (const Field& wire : frozenParts(field, "frozen", link.frozen)) {
+            if (wire.size() != 2)
+                throw wire.mustBe(Message::tr("a list of a target neuron and a source"));
+            link.frozenWires.emplace(wire.item(0).whole(1, rows) - 1, wire.item(1).whole(1, columns) - 1);
+        }
         if (isChanged)
             continue;
         link.weights.setConstant(rows, columns, notANumber);
@@ -151,6 +187,8 @@ void readLinks(const Field& links, Weights weights, Network& network)
 Json layerJson(const Layer& layer)
 {
     Json json{{"name", layer.name}, {"size", layer.size}};
+    for (Index i = 0; i < layer.size && !layer.neurons.empty(); ++i)
+        json["neurons"].push_back(layer.nameOf(i));
     if (layer.lattice) {
         json["lattice"]["shape"] = shapeNames[static_cast<std::size_t>(layer.lattice->shape)];
         if (layer.lattice->columns > 0)
@@ -163,6 +201,8 @@ Json layerJson(const Layer& layer)
         json["bias"] = layer.hasBias() ? listJson(layer.bias) : Json(false);
     else
         json["net"] = netNames[static_cast<std::size_t>(layer.net)];
+    for (const Index neuron : layer.frozenBiases)
+        json["frozen_bias"].push_back(neuron + 1);
     if (layer.frozenBias)
         json["frozen_bias"] = true;
     if (layer.output)
@@ -179,6 +219,8 @@ Json linkJson(const Link& link, const Network& network)
         json["kind"] = link.kind->id;
     if (link.delayed)
         json["delay"] = 1;
+    for (const auto& [target, source] : link.frozenWires)
+        json["frozen"].push_back({target + 1, source + 1});
     if (link.frozen)
         json["frozen"] = true;
     if (link.once)

@@ -1,5 +1,6 @@
 #include "core/file/view_json.h"
 
+#include "core/file/diagram_json.h"
 #include "core/file/notes_json.h"
 #include "core/table/table.h"
 
@@ -9,13 +10,6 @@
 namespace nc {
 
 namespace {
-Point readPosition(const Field& field)
-{
-    const Vector xy = field.numbers();
-    if (xy.size() != 2 || xy.cwiseAbs().maxCoeff() > 1e6)
-        throw field.mustBe(Message::tr("a point [x, y] within a million of the origin"));
-    return {xy(0), xy(1)};
-}
 
 /// Format 1 has an option for each pixel: pad_0, pad_1 and so on.
 void takeDrawingFromOptions(View& view)
@@ -83,7 +77,9 @@ View readView(const Field& object)
     const auto field = object.find("view");
     if (!field)
         return view;
-    field->allowKeys({"figures", "options", "texts", "positions", "drawing", "panels", "layout"});
+    field->allowKeys({"figures", "options", "texts", "positions", "drawing", "panels", "layout", "diagram"});
+    if (const auto diagram = field->find("diagram"))
+        view.diagram = readDiagramLook(*diagram);
     if (const auto panels = field->find("panels")) {
         for (Index i = 0, count = panels->size(6); i < count; ++i)
             readPanel(panels->item(i), view.panels);
@@ -132,6 +128,8 @@ void writeView(const View& view, Json& object)
         object["view"]["texts"][id] = text;
     for (const auto& [layer, centre] : view.positions)
         object["view"]["positions"][layer] = {centre.x, centre.y};
+    if (Json diagram = diagramLookJson(view.diagram); !diagram.is_null())
+        object["view"]["diagram"] = std::move(diagram);
     if (!view.drawing.empty())
         object["view"]["drawing"] = view.drawing;
 }

@@ -5,6 +5,18 @@
 
 namespace nc {
 
+namespace {
+Mask freeWiresOf(const Link& link)
+{
+    Mask isFree = link.present;
+    if (link.isFull() && !link.frozenWires.empty())
+        isFree.setConstant(link.weights.rows(), link.weights.cols(), true);
+    for (const auto& [target, source] : link.frozenWires)
+        isFree(target, source) = false;
+    return isFree;
+}
+} // namespace
+
 Learner::Learner(State& state, Index rows)
     : state(state), network(state.setup.network), data(state.data()), settings(state.stage().settings),
       wiring(network), trained(state.stage().layersIn(network)), signal(network, rows)
@@ -17,9 +29,8 @@ LocalLearner::LocalLearner(State& state) : Learner(state), m_freeLinks(network.l
     forward(m_forward, network, wiring, signal);
     for (Link& link : network.links) {
         if (!link.frozen && link.hasWires()) {
-            m_freeLinks[link.to].push_back({link.weights.data(),
-                                            link.isFull() ? nullptr : link.present.data(),
-                                            signal.source(link, 1), link.weights.cols()});
+            m_freeLinks[link.to].push_back(
+                {link.weights.data(), freeWiresOf(link), signal.source(link, 1), link.weights.cols()});
         }
     }
 }

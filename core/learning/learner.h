@@ -67,9 +67,9 @@ protected:
         for (const FreeLink& link : m_freeLinks[neuron.layer]) {
             double* __restrict w = link.weights + neuron.index * link.size;
             const double* __restrict x = link.x;
-            if (link.present) {
+            if (link.isFree.size() > 0) {
                 for (Index j = 0; j < link.size; ++j) {
-                    if (link.present[neuron.index * link.size + j])
+                    if (link.isFree(neuron.index, j))
                         change(w[j], x[j]);
                 }
                 continue;
@@ -86,7 +86,8 @@ protected:
     void forEachWeightAndBias(NeuronId neuron, Change change)
     {
         forEachWeight(neuron, change);
-        if (Layer& layer = network.layers[neuron.layer]; layer.learnsBias())
+        if (Layer& layer = network.layers[neuron.layer];
+            layer.learnsBias() && !layer.frozenBiases.contains(neuron.index))
             change(layer.bias(neuron.index), 1.0);
     }
 
@@ -104,7 +105,7 @@ private:
     /// Where the parts of a link that is not frozen lie.
     struct FreeLink {
         double* weights = nullptr;
-        const bool* present = nullptr; ///< Null when every wire is there.
+        Mask isFree; ///< Empty when every wire is there and learns.
         const double* x = nullptr;
         Index size = 0; ///< Of x.
     };

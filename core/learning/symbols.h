@@ -17,6 +17,9 @@ inline Message formula(std::string source)
 /// unless it is alone there.
 Message subscript(const Network& network, NeuronId neuron);
 
+/// The same for all of a layer's neurons together.
+Message layerScript(const Network& network, int layer);
+
 /// "h₂": a neuron's output.
 Message outputSymbol(const Network& network, NeuronId neuron);
 /// All the outputs of a layer.
@@ -27,6 +30,9 @@ Message layerInProse(const Network& network, int layer);
 
 /// The vector that a layer weighs: x, h, or (x, h(t − 1)).
 Message sourceSymbol(const Network& network, int layer);
+
+/// "W" with its layer, and with its source too where several links end there.
+Message matrixSymbol(const Network& network, int link);
 
 /// "w₁₂" with its layer, or the bias.
 Message weightSymbol(const Network& network, WeightId weight);

@@ -1,8 +1,10 @@
 #include "core/network/editing.h"
 
+#include "core/network/neuron_names.h"
 #include "core/network/wiring.h"
 
 #include <algorithm>
+#include <map>
 
 namespace nc {
 
@@ -44,6 +46,29 @@ void rewire(Link& link, const Mask& wanted)
 {
     link.weights = wanted.select(wiresOf(link).select(link.weights, notANumber), 0);
     link.present = wanted.all() ? Mask() : wanted;
+    std::erase_if(link.frozenWires, [&](const auto& wire) { return !wanted(wire.first, wire.second); });
+}
+
+void freezeOneByOne(Link& link)
+{
+    link.frozen = false;
+    for (Index i = 0; i < link.weights.rows(); ++i) {
+        for (Index j = 0; j < link.weights.cols(); ++j) {
+            if (link.has(i, j))
+                link.frozenWires.emplace_hint(link.frozenWires.end(), i, j);
+        }
+    }
+}
+
+/// Adds a part to a set or takes it out. Tells whether the set then had `all` parts, and if so empties it.
+template <class Part>
+bool becomesWhole(std::set<Part>& parts, const Part& part, bool isIn, Index all)
+{
+    if (isIn)
+        parts.insert(part);
+    else
+        parts.erase(part);
+    return std::ssize(parts) == all && !std::exchange(parts, {}).empty();
 }
 
 void dropEmptyLinks(Network& network)
@@ -87,6 +112,11 @@ std::function<bool(Index, Index)> patternOf(const Network& network, const Link& 
     return [=](Index i, Index j) { return i == j ? hasSelf : !lattice || lattice->distance(i, j) <= radius; };
 }
 } // namespace
+
+void checkLimits(const Network& network)
+{
+    checkRoom(network);
+}
 
 std::string freeLayerName(const Network& network, const std::string& wanted)
 {
@@ -158,7 +188,21 @@ void resizeLayer(Network& network, int layer, Index size)
 void keepNeurons(Network& network, int layer, const std::vector<Index>& neurons)
 {
     Layer& kept = network.layers[layer];
+    const Layer old = kept;
+    std::map<Index, Index> places;
     kept.size = std::ssize(neurons);
+    kept.neurons.clear();
+    kept.frozenBiases.clear();
+    for (Index i = 0; i < kept.size; ++i) {
+        places[neurons[i]] = i;
+        if (!old.nameOf(neurons[i]).empty())
+            kept.setNameOf(i, old.nameOf(neurons[i]));
+        if (old.frozenBiases.contains(neurons[i]))
+            kept.frozenBiases.insert(i);
+    }
+    const auto placeIn = [&](int end, Index neuron) {
+        return end != layer ? neuron : places.contains(neuron) ? places[neuron] : -1;
+    };
     if (kept.hasBias())
         kept.bias = kept.bias(neurons).eval();
     for (Link& link : network.links) {
@@ -174,6 +218,10 @@ void keepNeurons(Network& network, int layer, const std::vector<Index>& neurons)
             wires = wires(Eigen::all, neurons).eval();
         }
         link.present = wires.all() ? Mask() : wires;
+        for (const auto& [target, source] : std::exchange(link.frozenWires, {})) {
+            if (placeIn(link.to, target) >= 0 && placeIn(link.from, source) >= 0)
+                link.frozenWires.emplace(placeIn(link.to, target), placeIn(link.from, source));
+        }
     }
     dropEmptyLinks(network);
 }
@@ -182,6 +230,9 @@ int join(Network& network, Terminal from, Terminal to)
 {
     const int index = linkBetween(network, from.layer, to.layer);
     Link& link = network.links[index];
+    // Wires that were frozen one by one leave a new one free to learn.
+    if (to.neuron && from.neuron && link.frozen && !link.has(*to.neuron, *from.neuron))
+        freezeOneByOne(link);
     Mask wires = wiresOf(link);
     wires.block(to.neuron.value_or(0), from.neuron.value_or(0), to.neuron ? 1 : wires.rows(),
                 from.neuron ? 1 : wires.cols()) = true;
@@ -193,6 +244,32 @@ void cutWire(Network& network, WeightId wire)
 {
     network.links[wire.link].setPresent(wire.neuron.index, wire.source, false);
     dropEmptyLinks(network);
+}
+
+void setBiased(Layer& layer, bool hasBias)
+{
+    if (layer.isInput() || layer.net != Layer::Net::Dot || layer.hasBias() == hasBias)
+        return;
+    layer.bias = Vector::Zero(hasBias ? layer.size : 0);
+    layer.frozenBias = false;
+    layer.frozenBiases.clear();
+}
+
+void setFrozen(Network& network, WeightId weight, bool isFrozen)
+{
+    if (network.isFrozen(weight) == isFrozen)
+        return;
+    if (Layer& layer = network.layers[weight.neuron.layer]; weight.isBias()) {
+        for (Index i = 0; i < layer.size && layer.frozenBias; ++i)
+            layer.frozenBiases.insert(i);
+        layer.frozenBias = becomesWhole(layer.frozenBiases, weight.neuron.index, isFrozen, layer.size);
+        return;
+    }
+    Link& link = network.links[weight.link];
+    if (link.frozen)
+        freezeOneByOne(link);
+    link.frozen =
+        becomesWhole(link.frozenWires, {weight.neuron.index, weight.source}, isFrozen, link.wireCount());
 }
 
 void setDelayed(Network& network, int link, bool isDelayed)
@@ -255,7 +332,12 @@ void append(Network& network, const Network& part)
     const int first = network.layerCount();
     for (Layer layer : part.layers) {
         layer.output = layer.output && outputs.empty();
+        const std::vector<std::string> names = std::exchange(layer.neurons, {});
         insertLayer(network, network.layerCount(), std::move(layer));
+        for (Index i = 0; i < std::ssize(names); ++i) {
+            if (const NeuronId neuron{network.layerCount() - 1, i}; !names[i].empty())
+                network.layers.back().setNameOf(i, freeNeuronName(network, names[i], neuron));
+        }
     }
     for (const Link& link : part.links) {
         Link& added = network.links.emplace_back(link);

@@ -14,6 +14,9 @@ struct Terminal {
     bool operator==(const Terminal&) const = default;
 };
 
+/// Throws an Error if a file could not hold it.
+void checkLimits(const Network& network);
+
 /// `wanted` if no layer has that name, else the same with a number.
 std::string freeLayerName(const Network& network, const std::string& wanted);
 
@@ -35,6 +38,10 @@ void keepNeurons(Network& network, int layer, const std::vector<Index>& neurons)
 int join(Network& network, Terminal from, Terminal to);
 /// A link goes with its last wire.
 void cutWire(Network& network, WeightId wire);
+/// A new bias is 0.
+void setBiased(Layer& layer, bool hasBias);
+/// One weight, whatever the others of its link or layer are.
+void setFrozen(Network& network, WeightId weight, bool isFrozen);
 void setDelayed(Network& network, int link, bool isDelayed);
 
 /// Wires each neuron of a layer to the others within this distance on its lattice, and to no more. Returns

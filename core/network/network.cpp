@@ -42,15 +42,26 @@ void resizeLink(Link& link, Index rows, Index columns)
         link.present.conservativeResizeLike(Mask::Constant(rows, columns, true));
     if (link.present.all())
         link.present = Mask();
+    std::erase_if(link.frozenWires,
+                  [&](const auto& wire) { return wire.first >= rows || wire.second >= columns; });
 }
 } // namespace
 
 bool Layer::operator==(const Layer& other) const
 {
     const auto fields = [](const Layer& l) {
-        return std::tie(l.name, l.size, l.activation, l.net, l.frozenBias, l.output, l.lattice, l.update);
+        return std::tie(l.name, l.size, l.activation, l.net, l.frozenBias, l.output, l.lattice, l.update,
+                        l.neurons, l.frozenBiases);
     };
     return fields(*this) == fields(other) && identical(bias, other.bias);
+}
+
+void Layer::setNameOf(Index neuron, std::string given)
+{
+    neurons.resize(std::max<Index>(std::ssize(neurons), neuron + 1));
+    neurons[neuron] = std::move(given);
+    while (!neurons.empty() && neurons.back().empty())
+        neurons.pop_back();
 }
 
 void Link::setPresent(Index target, Index source, bool isPresent)
@@ -58,16 +69,18 @@ void Link::setPresent(Index target, Index source, bool isPresent)
     if (isFull())
         present = Mask::Constant(weights.rows(), weights.cols(), true);
     present(target, source) = isPresent;
-    if (!isPresent)
+    if (!isPresent) {
         weights(target, source) = 0;
-    else if (present.all())
+        frozenWires.erase({target, source});
+    } else if (present.all()) {
         present = Mask();
+    }
 }
 
 bool Link::operator==(const Link& other) const
 {
     const auto fields = [](const Link& l) {
-        return std::tie(l.from, l.to, l.delayed, l.frozen, l.once, l.kind);
+        return std::tie(l.from, l.to, l.delayed, l.frozen, l.once, l.kind, l.frozenWires);
     };
     return fields(*this) == fields(other) && identicalInBulk(weights, other.weights) &&
            identicalInBulk(present, other.present);
@@ -112,6 +125,9 @@ std::pair<Index, Index> Network::shapeOf(const Link& link) const
 void Network::resize(int layer, Index size)
 {
     layers[layer].size = size;
+    while (std::ssize(layers[layer].neurons) > size)
+        layers[layer].setNameOf(std::ssize(layers[layer].neurons) - 1, {});
+    std::erase_if(layers[layer].frozenBiases, [size](Index neuron) { return neuron >= size; });
     if (layers[layer].hasBias())
         layers[layer].bias.conservativeResizeLike(Vector::Constant(size, notANumber));
     for (Link& link : links) {
@@ -199,6 +215,28 @@ bool Network::contains(WeightId id) const
     return id.link < linkCount() && links[id.link].hasWires() && links[id.link].to == id.neuron.layer &&
            id.source >= 0 && id.source < links[id.link].weights.cols() &&
            links[id.link].has(id.neuron.index, id.source);
+}
+
+bool Network::isFrozen(WeightId id) const
+{
+    if (const Layer& layer = layers[id.neuron.layer]; id.isBias())
+        return layer.frozenBias || layer.frozenBiases.contains(id.neuron.index);
+    return links[id.link].frozen || links[id.link].frozenWires.contains({id.neuron.index, id.source});
+}
+
+std::vector<WeightId> Network::singlyFrozen() const
+{
+    std::vector<WeightId> frozen;
+    for (int k = 0; k < linkCount(); ++k) {
+        for (const auto& [target, source] : links[k].frozenWires)
+            frozen.push_back({{links[k].to, target}, k, source});
+    }
+    for (int i = 0; i < layerCount(); ++i) {
+        for (const Index neuron : layers[i].frozenBiases)
+            frozen.push_back({{i, neuron}});
+    }
+    std::erase_if(frozen, [this](WeightId id) { return !contains(id); });
+    return frozen;
 }
 
 double& Network::weight(WeightId id)

@@ -5,6 +5,7 @@
 #include "core/network/link_kind.h"
 
 #include <optional>
+#include <set>
 
 namespace nc {
 
@@ -29,6 +30,16 @@ struct Layer {
     bool output = false;
     std::optional<Lattice> lattice;
     Update update = Update::Simultaneous;
+    /// The names that its neurons were given. An empty one, or none, leaves a neuron its number. The last is
+    /// never empty.
+    std::vector<std::string> neurons;
+    std::set<Index> frozenBiases; ///< Where only some are.
+
+    std::string nameOf(Index neuron) const
+    {
+        return neuron < std::ssize(neurons) ? neurons[neuron] : std::string();
+    }
+    void setNameOf(Index neuron, std::string given);
 
     bool isInput() const { return !activation; }
     bool hasBias() const { return bias.size() > 0; }
@@ -48,6 +59,8 @@ struct Link {
     bool once = false;
     /// Null for wires, which weigh or measure as the layer that they feed says. See Network::kindOf().
     const LinkKind* kind = nullptr;
+    std::set<std::pair<Index, Index>>
+        frozenWires; ///< The target and the source of each, where only some are.
 
     bool hasWires() const { return !kind || kind->hasWires; }
     bool isFull() const { return present.size() == 0; }
@@ -114,6 +127,10 @@ struct Network {
 
     bool contains(NeuronId neuron) const;
     bool contains(WeightId id) const;
+    bool isFrozen(WeightId id) const;
+    bool learnsBias(NeuronId neuron) const { return layers[neuron.layer].hasBias() && !isFrozen({neuron}); }
+    /// Those that are frozen while others of their link or layer are not.
+    std::vector<WeightId> singlyFrozen() const;
     double& weight(WeightId id);
     double weight(WeightId id) const;
     /// The wires into a neuron, link by link, without its bias. A link that has no wires adds none.

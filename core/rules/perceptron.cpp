@@ -62,7 +62,7 @@ private:
         weightChange(trace, network, R"(η e \b{x})",
                      formula("%1·%2·%3").arg(rate).arg(factor(e)).arg(inputTuple(before.x)), before.w,
                      operands(n).w);
-        if (Message& text = trace.lines.back().formula; network.layers[n.layer].learnsBias())
+        if (Message& text = trace.lines.back().formula; network.learnsBias(n))
             text = formula("%1,   Δb = η e = %2").arg(text).arg(rate * e);
     }
 
@@ -102,6 +102,7 @@ Message perceptronVerdict(const State& state, const Evaluation&)
     const Network& network = state.network();
     const bool canDrawAnyLine = network.layerCount() == 2 && network.linkCount() == 1 &&
                                 network.links[0].isFull() && !network.links[0].frozen &&
+                                network.singlyFrozen().empty() &&
                                 network.layers[network.links[0].to].learnsBias();
     if (!canDrawAnyLine) {
         return Message::tr(

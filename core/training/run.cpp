@@ -26,6 +26,8 @@ void copyFrozenWeights(const Network& from, Network& to)
         if (to.links[k].frozen)
             to.links[k] = from.links[k];
     }
+    for (const WeightId weight : to.singlyFrozen())
+        to.weight(weight) = from.weight(weight);
 }
 
 /// The layer of another network that has this one's name, or else its place; −1 if there is none.
@@ -51,7 +53,7 @@ void copyFreeWeights(const Network& from, Network& to)
             continue;
         for (Index i = 0; i < std::min(link.weights.rows(), old->weights.rows()); ++i) {
             for (Index j = 0; j < std::min(link.weights.cols(), old->weights.cols()); ++j) {
-                if (link.has(i, j) && old->has(i, j))
+                if (link.has(i, j) && old->has(i, j) && !link.frozenWires.contains({i, j}))
                     link.weights(i, j) = old->weights(i, j);
             }
         }
@@ -59,7 +61,10 @@ void copyFreeWeights(const Network& from, Network& to)
     for (int i = 0; i < to.layerCount(); ++i) {
         if (const int old = counterpartOf(to, i, from); old >= 0 && to.layers[i].learnsBias()) {
             const Index size = std::min(to.layers[i].bias.size(), from.layers[old].bias.size());
-            to.layers[i].bias.head(size) = from.layers[old].bias.head(size);
+            for (Index j = 0; j < size; ++j) {
+                if (!to.layers[i].frozenBiases.contains(j))
+                    to.layers[i].bias(j) = from.layers[old].bias(j);
+            }
         }
     }
 }
@@ -128,6 +133,7 @@ Run Run::edited(const State& now, Setup wanted) const
     }
 
     Run result = *this;
+    result.unrenamed = nullptr;
     std::erase_if(result.events, [step](const auto& event) { return event->step > step; });
     const Event change = Event::between(now.setup, wanted);
     if (saved && saved->progress.step == step) {

@@ -45,12 +45,18 @@ struct Run {
     /// Applies what the run holds for the step that training has just brought `state` to, if anything.
     void arrive(State& state) const;
 
+    bool differsOnlyInNames(const Run& other) const
+    {
+        return (unrenamed ? *unrenamed : *this) == (other.unrenamed ? *other.unrenamed : other);
+    }
     bool operator==(const Run&) const = default;
 
     std::shared_ptr<const Setup> start;
     std::vector<std::shared_ptr<const Event>> events; ///< In order, at most one a step, none at step 0.
     /// The state stored in a file. It overrules a replay, which another processor may round differently.
     std::shared_ptr<const State> saved;
+    /// If it differs from an earlier run only in names, that run.
+    std::shared_ptr<const Run> unrenamed;
 };
 
 } // namespace nc

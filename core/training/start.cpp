@@ -93,6 +93,9 @@ void drawMissingWeights(Setup& setup)
 
 void forgetWeights(Setup& setup)
 {
+    std::vector<std::pair<WeightId, double>> held;
+    for (const WeightId weight : setup.network.singlyFrozen())
+        held.emplace_back(weight, setup.network.weight(weight));
     for (int index = 0; index < setup.network.layerCount(); ++index) {
         if (setup.learns() && !firstStageTraining(setup, index))
             continue;
@@ -106,6 +109,8 @@ void forgetWeights(Setup& setup)
                 link.weights = link.present.select(link.weights, 0);
         }
     }
+    for (const auto& [weight, value] : held)
+        setup.network.weight(weight) = value;
     noteFreshWeights(setup);
 }
 

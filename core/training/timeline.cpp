@@ -1,6 +1,7 @@
 #include "core/training/timeline.h"
 
 #include "core/learning/rule.h"
+#include "core/training/renaming.h"
 #include "core/training/replays.h"
 
 #include <bit>
@@ -95,6 +96,10 @@ void Timeline::setRun(Run run)
 {
     if (run == m_run)
         return;
+    if (run.differsOnlyInNames(m_run)) {
+        takeNamesOf(std::move(run));
+        return;
+    }
     const Step parting = run.start == m_run.start ? firstDifference(run, m_run) : 0;
     const Progress& progress = state().progress;
     if (progress.step == parting && progress.stop != Stop::Diverged && !m_run.hasLandmarkAt(parting))
@@ -120,6 +125,21 @@ void Timeline::setRun(Run run)
     m_trainer = std::make_unique<Trainer>(m_run, std::move(edited));
     if (parting % strideAt(parting) == 0)
         record();
+}
+
+void Timeline::takeNamesOf(Run run)
+{
+    const Renaming renaming(m_run.start->network, run.start->network);
+    m_run = std::move(run);
+    m_trainer = std::make_unique<Trainer>(m_run, renaming.appliedTo(state()));
+    m_unedited.reset();
+    for (auto& [step, kept] : m_moments) {
+        if (!kept->state)
+            continue;
+        Moment renamed = *kept;
+        renamed.state = std::make_shared<const State>(renaming.appliedTo(*kept->state));
+        kept = std::make_shared<const Moment>(std::move(renamed));
+    }
 }
 
 void Timeline::restoreNearest(Step step)

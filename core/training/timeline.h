@@ -36,6 +36,7 @@ public:
 
 private:
     void reset();
+    void takeNamesOf(Run run);
     void restoreNearest(Step step);
     void advance(Step step, Trainer::Stops stops, const Interrupt& interrupt);
     Step strideAt(Step step) const;

@@ -23,6 +23,9 @@ void Trainer::bind()
         return;
     m_schedule = Schedule(stage);
     m_learner = stage.rule->learner(m_state);
+    m_held.clear();
+    for (const WeightId weight : m_state.network().singlyFrozen())
+        m_held.emplace_back(weight, m_state.network().weight(weight));
     m_schedule.arrange(m_order, m_state.data(), m_state.progress);
     // Rows may have been deleted from under a half-done epoch.
     m_state.progress.position = std::min(m_state.progress.position, m_learner->epochLength() - 1);
@@ -76,9 +79,12 @@ void Trainer::takeSteps(Step step, Stops stops, Trace* trace)
 {
     Progress& progress = m_state.progress;
     while (progress.step < step && !m_problem) {
-        const Index count = std::min<Step>(step - progress.step, stepsLeftInEpoch());
+        const Index count = m_held.empty() ? std::min<Step>(step - progress.step, stepsLeftInEpoch()) : 1;
         progress.stop = Stop::None;
         m_learner->present({m_order, progress.position, progress.position + count, m_rate}, trace);
+        // A rule may change a whole matrix at once, so single frozen weights are put back after each step.
+        for (const auto& [weight, value] : m_held)
+            m_state.setup.network.weight(weight) = value;
         progress.step += count;
         progress.position += count;
         if (trace)

@@ -41,6 +41,7 @@ private:
 
     Run m_run;
     State m_state;
+    std::vector<std::pair<WeightId, double>> m_held;
     std::optional<State> m_finite; ///< An earlier state, with no event since, to go back to after overflow.
     std::optional<Problem> m_problem;
     std::unique_ptr<Learner> m_learner;

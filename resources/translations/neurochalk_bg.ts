@@ -114,8 +114,16 @@
             <translation>Показва точка с допирателната ѝ</translation>
         </message>
         <message>
+            <source>Type a formula for f(s)</source>
+            <translation>Въведете формула за f(s)</translation>
+        </message>
+        <message>
             <source>Undo the zoom (double-click)</source>
             <translation>Връщане на мащаба (двойно щракване)</translation>
+        </message>
+        <message>
+            <source>Your own…</source>
+            <translation>Собствена…</translation>
         </message>
     </context>
     <context>
@@ -705,6 +713,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             </translation>
         </message>
         <message>
+            <source>%1 has the wrong number of arguments</source>
+            <translation>%1 има грешен брой аргументи</translation>
+        </message>
+        <message>
             <source>%1 is %2, but must be %3</source>
             <translation>%1 е %2, а трябва да е %3</translation>
         </message>
@@ -879,6 +891,13 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>
                 <numerusform>%n вход</numerusform>
                 <numerusform>%n входа</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n name(s)</source>
+            <translation>
+                <numerusform>%n име</numerusform>
+                <numerusform>%n имена</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -1176,6 +1195,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>--size е „%1“, а трябва да е например 12cm, 12x8cm или 800x600px, или едно от %2</translation>
         </message>
         <message>
+            <source>--style is "%1", but must be live, textbook, numbers or blocks</source>
+            <translation>--style е "%1", а трябва да е live, textbook, numbers или blocks</translation>
+        </message>
+        <message>
             <source>--ticks is %1, and the limit for this network is %2</source>
             <translation>--ticks е %1, а границата за тази мрежа е %2</translation>
         </message>
@@ -1236,6 +1259,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Цикъл: състоянията се повтарят и няма да се установят. Опитайте обновяване един по един.</translation>
         </message>
         <message>
+            <source>A diagram has at most %1 texts and arrows.</source>
+            <translation>Схемата може да има най-много %1 надписа и стрелки.</translation>
+        </message>
+        <message>
             <source>A figure shows from 1 to %1 functions.</source>
             <translation>Фигурата показва от 1 до %1 функции.</translation>
         </message>
@@ -1248,8 +1275,16 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Слоят има от 1 до %1 неврона.</translation>
         </message>
         <message>
+            <source>A layer is an output as a whole, and only some of these are outputs.</source>
+            <translation>Слоят е изходен само като цяло, а не всички от тези неврони са изходни.</translation>
+        </message>
+        <message>
             <source>A layer needs a short name.</source>
             <translation>На слоя му трябва кратко име.</translation>
+        </message>
+        <message>
+            <source>A letter in your formula.</source>
+            <translation>Буква от вашата формула.</translation>
         </message>
         <message>
             <source>A logarithmic axis shows small losses.</source>
@@ -1266,6 +1301,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>A network needs an output: mark another layer first.</source>
             <translation>На мрежата ѝ трябва изход: първо отбележете друг слой.</translation>
+        </message>
+        <message>
+            <source>A neuron needs a short name.</source>
+            <translation>Невронът се нуждае от кратко име.</translation>
         </message>
         <message>
             <source>A neuron that wins too often is handicapped, so that dead neurons get a turn.</source>
@@ -1466,6 +1505,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Вече има слой „%1“.</translation>
         </message>
         <message>
+            <source>Another neuron is called “%1”.</source>
+            <translation>Вече има неврон с име „%1“.</translation>
+        </message>
+        <message>
             <source>Answer</source>
             <translation>Отговор</translation>
         </message>
@@ -1480,6 +1523,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Answers for %1</source>
             <translation>Отговори за %1</translation>
+        </message>
+        <message>
+            <source>Any layer can use it, and gradient descent trains through it.</source>
+            <translation>Подходяща е за всеки слой и за обучение с градиентно спускане.</translation>
         </message>
         <message>
             <source>Applies a trained network to the rows of another table.</source>
@@ -1520,6 +1567,14 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>At $s = 0$</source>
             <translation>При $s = 0$</translation>
+        </message>
+        <message>
+            <source>At character %1: %2.</source>
+            <translation>Знак %1: %2.</translation>
+        </message>
+        <message>
+            <source>At s = %1 the true slope is %2, not %3. Training will use your derivative.</source>
+            <translation>При s = %1 истинската производна е %2, а не %3. Обучението ще използва вашата.</translation>
         </message>
         <message>
             <source>At samples</source>
@@ -1588,6 +1643,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Block diagram</source>
             <translation>Блокова схема</translation>
+        </message>
+        <message>
+            <source>Blocks lay themselves out. To draw by hand, choose another style from the panel's title.</source>
+            <translation>Блоковете се подреждат сами. За да чертаете на ръка, изберете друг стил от заглавието на панела.</translation>
         </message>
         <message>
             <source>Both error curves</source>
@@ -1941,12 +2000,24 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Точки на инч: 300, а при размер в пиксели — 96.</translation>
         </message>
         <message>
+            <source>Double-click to place an input, or press “+ Inputs”.</source>
+            <translation>Поставете вход с двойно щракване или натиснете „+ Входове“.</translation>
+        </message>
+        <message>
+            <source>Double-click under an input for another, or to the right of them for a neuron.</source>
+            <translation>Двойно щракване под вход добавя още един, а вдясно от входовете — неврон.</translation>
+        </message>
+        <message>
             <source>Drag a bar to change its sum</source>
             <translation>Плъзнете стълбче, за да промените сумата</translation>
         </message>
         <message>
             <source>Drag a title's row to swap two panels, or a gap to resize them</source>
             <translation>Плъзнете заглавния ред, за да размените два панела, или междината, за да промените размера им</translation>
+        </message>
+        <message>
+            <source>Drag from a neuron's rim to another neuron to connect them.</source>
+            <translation>За да свържете неврони, плъзнете от ръба на единия към другия.</translation>
         </message>
         <message>
             <source>Drag round the circle to test the neuron</source>
@@ -1959,6 +2030,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Drag to another layer to connect them, or to empty space for a new layer</source>
             <translation>Плъзнете до друг слой за връзка или до празно място за нов слой</translation>
+        </message>
+        <message>
+            <source>Drag to another neuron to connect them, or to empty space for a new neuron</source>
+            <translation>Плъзнете към друг неврон, за да ги свържете, или на празно място за нов неврон</translation>
         </message>
         <message>
             <source>Drag to change the sum</source>
@@ -2083,10 +2158,6 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Evaluates an activation function and its derivative.</source>
             <translation>Изчислява активационна функция и производната ѝ.</translation>
-        </message>
-        <message>
-            <source>Every network starts with its inputs.</source>
-            <translation>Всяка мрежа започва от входовете.</translation>
         </message>
         <message>
             <source>Every neuron, tick by tick</source>
@@ -2253,6 +2324,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Шестоъгълна решетка</translation>
         </message>
         <message>
+            <source>Hidden layer</source>
+            <translation>Скрит слой</translation>
+        </message>
+        <message>
             <source>Hidden layers whose outputs should average near zero.</source>
             <translation>Скрити слоеве, чийто среден изход трябва да е около нула.</translation>
         </message>
@@ -2329,6 +2404,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Как се избират новите тегла. Глоро е за сигмоиди, Хе — за ReLU; при нули скритите неврони остават еднакви.</translation>
         </message>
         <message>
+            <source>How the network is drawn: live, textbook, numbers or blocks.</source>
+            <translation>Как се чертае мрежата: live, textbook, numbers или blocks.</translation>
+        </message>
+        <message>
             <source>How the weights learn.</source>
             <translation>Как се обучават теглата.</translation>
         </message>
@@ -2398,6 +2477,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Input %1</source>
             <translation>Вход %1</translation>
+        </message>
+        <message>
+            <source>Input layer</source>
+            <translation>Входен слой</translation>
         </message>
         <message>
             <source>Input:</source>
@@ -2475,6 +2558,13 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <source>Lateral inhibition (MAXNET)</source>
             <translation>Латерално потискане (MAXNET)</translation>
         </message>
+        <message numerus="yes">
+            <source>Lattice of %n neuron(s)</source>
+            <translation>
+                <numerusform>Решетка от %n неврон</numerusform>
+                <numerusform>Решетка от %n неврона</numerusform>
+            </translation>
+        </message>
         <message>
             <source>Layer "%1" can never give these targets: a threshold gives 0 or 1, and a sign gives −1 or 1.</source>
             <translation>Слой „%1“ не може да даде тези цели: праговата функция дава 0 или 1, а знаковата — −1 или 1.</translation>
@@ -2510,6 +2600,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Learning starts again from untrained weights.</source>
             <translation>Обучението започва отначало, с необучени тегла.</translation>
+        </message>
+        <message>
+            <source>Leave it empty to have it worked out</source>
+            <translation>Оставете празно и програмата ще я намери сама</translation>
         </message>
         <message>
             <source>Leaves out the legend.</source>
@@ -2839,8 +2933,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Един неврон повече</translation>
         </message>
         <message>
+            <source>One of these neurons feeds another, so they cannot be one layer.</source>
+            <translation>Един от тези неврони подава сигнал на друг, затова не могат да са един слой.</translation>
+        </message>
+        <message>
             <source>One row and column in %1 is shown.</source>
             <translation>Показани са по един ред и колона от %1.</translation>
+        </message>
+        <message>
+            <source>Only a network of ordinary wires can be regrouped.</source>
+            <translation>Може да се прегрупира само мрежа с обикновени връзки.</translation>
         </message>
         <message numerus="yes">
             <source>Only a slice through the mean of the %n input(s): a point may look misplaced and still be right.</source>
@@ -2856,6 +2958,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Only test rows are left: add samples, or lower the test share.</source>
             <translation>Останаха само тестови редове: добавете примери или намалете дела за тест.</translation>
+        </message>
+        <message>
+            <source>Only the diagram of a network, at one step, can be written as TikZ.</source>
+            <translation>Като TikZ може да се запише само схемата на мрежата на една стъпка.</translation>
         </message>
         <message>
             <source>Only the first %1 characters will be kept.</source>
@@ -2938,6 +3044,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Изход %1</translation>
         </message>
         <message>
+            <source>Output layer</source>
+            <translation>Изходен слой</translation>
+        </message>
+        <message>
             <source>Outputs</source>
             <translation>Изходи</translation>
         </message>
@@ -2987,6 +3097,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Panels &amp;to present</source>
             <translation>Панели &amp;за показ</translation>
+        </message>
+        <message>
+            <source>Parameter %1</source>
+            <translation>Параметър %1</translation>
         </message>
         <message>
             <source>Pasted</source>
@@ -3695,6 +3809,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Стъпките са над границата от %1: изберете по-малко.</translation>
         </message>
         <message>
+            <source>That would change the order of the inputs or outputs: include those between.</source>
+            <translation>Това би променило реда на входовете или изходите: изберете и тези между тях.</translation>
+        </message>
+        <message>
             <source>The Data section</source>
             <translation>Раздел „Данни“</translation>
         </message>
@@ -3793,8 +3911,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Файлът не е текст в кодировка %1. Изберете кодировката му, например windows-1251, или го запишете като UTF-8.</translation>
         </message>
         <message>
-            <source>The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the worked solution as .tex, .md or .csv.</source>
-            <translation>Файлът за запис: фигура като .pdf, .svg или .png, анимация като .gif или решението като .tex, .md или .csv.</translation>
+            <source>The file to write: a figure as .pdf, .svg or .png, a network as .tikz, an animation as .gif, or the worked solution as .tex, .md or .csv.</source>
+            <translation>Файлът за запис: фигура като .pdf, .svg или .png, мрежа като .tikz, анимация като .gif или подробното решение като .tex, .md или .csv.</translation>
         </message>
         <message>
             <source>The file's derived inputs do not suit this table, so they are left out.</source>
@@ -3807,6 +3925,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The first %1 of %2 samples.</source>
             <translation>Първите %1 от %2 примера.</translation>
+        </message>
+        <message>
+            <source>The formula has no value at s = %1, but a sum can be any number.</source>
+            <translation>Формулата не е дефинирана при s = %1, а сумата може да е произволно число.</translation>
         </message>
         <message>
             <source>The function that turns a neuron's sum into its output. Click a neuron to choose its layer.</source>
@@ -3914,6 +4036,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>The network has %1 weights, but an exercise to be worked by hand may have %2.</source>
             <translation>Мрежата има %1 тегла, а упражнение за решаване на ръка може да има %2.</translation>
         </message>
+        <message>
+            <source>The network has just changed: try again.</source>
+            <translation>Мрежата току-що се промени: опитайте отново.</translation>
+        </message>
         <message numerus="yes">
             <source>The network has no inputs, so each row must be a pattern for its %n output(s).</source>
             <translation>
@@ -3968,6 +4094,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The neuron is silent, so nothing changes.</source>
             <translation>Невронът мълчи и нищо не се мени.</translation>
+        </message>
+        <message>
+            <source>The neurons of a layer share one activation: give these the same first.</source>
+            <translation>Невроните в слой имат обща активационна функция: първо задайте еднаква на тези.</translation>
+        </message>
+        <message>
+            <source>The neurons of “%1” work as one layer, and cannot be regrouped.</source>
+            <translation>Невроните на слоя „%1“ работят като едно цяло и не могат да се прегрупират.</translation>
         </message>
         <message>
             <source>The next step overflows. Go back a step to see the last one.</source>
@@ -4407,6 +4541,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Към −1 и 1</translation>
         </message>
         <message>
+            <source>Training grew this neuron, so it goes by its number.</source>
+            <translation>Този неврон е добавен при обучението, затова се означава с номера си.</translation>
+        </message>
+        <message>
             <source>Training stops when an epoch ends with the loss this low; 0 means never.</source>
             <translation>Обучението спира, ако в края на епоха грешката е толкова ниска; 0 значи никога.</translation>
         </message>
@@ -4449,6 +4587,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Turn the surface</source>
             <translation>Завъртане на повърхнината</translation>
+        </message>
+        <message>
+            <source>Type a formula for f(s)</source>
+            <translation>Въведете формула за f(s)</translation>
         </message>
         <message>
             <source>Type a whole number from 1 to %1.</source>
@@ -4495,12 +4637,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Употреба: %1 [опции]</translation>
         </message>
         <message>
+            <source>Use + − * / ^, abs, exp, ln, sqrt, tanh, max and the like, or s &gt; 0 ? s : 0. Any other letter is a parameter.</source>
+            <translation>Използвайте + − * / ^, abs, exp, ln, sqrt, tanh, max и др. или s &gt; 0 ? s : 0. Всяка друга буква е параметър.</translation>
+        </message>
+        <message>
             <source>Use --json or -o for the %1 weights.</source>
             <translation>За теглата (%1) използвайте --json или -o.</translation>
         </message>
         <message>
             <source>Use --json or -o for the rest.</source>
             <translation>За останалото използвайте --json или -o.</translation>
+        </message>
+        <message>
+            <source>Use it</source>
+            <translation>Прилагане</translation>
         </message>
         <message>
             <source>Use this data</source>
@@ -4673,6 +4823,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Подробно решение</translation>
         </message>
         <message>
+            <source>Write the formula in terms of the sum s, such as s / (1 + abs(s)).</source>
+            <translation>Запишете формулата чрез сумата s, например s / (1 + abs(s)).</translation>
+        </message>
+        <message>
             <source>Writes N variants of an exercise, and an answer key.</source>
             <translation>Записва N варианта на упражнение и отговорите.</translation>
         </message>
@@ -4705,6 +4859,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Вашата рисунка</translation>
         </message>
         <message>
+            <source>Your own function</source>
+            <translation>Собствена функция</translation>
+        </message>
+        <message>
+            <source>Your own…</source>
+            <translation>Собствена…</translation>
+        </message>
+        <message>
             <source>Zero</source>
             <translation>Нули</translation>
         </message>
@@ -4729,8 +4891,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>верига</translation>
         </message>
         <message>
+            <source>a closing bracket is missing</source>
+            <translation>липсва затваряща скоба</translation>
+        </message>
+        <message>
             <source>a count of new rows, or the first and last of some old ones</source>
             <translation>брой нови редове или първият и последният от няколко стари</translation>
+        </message>
+        <message>
+            <source>a formula has at most %1 characters</source>
+            <translation>формулата може да има най-много %1 знака</translation>
         </message>
         <message>
             <source>a hexagonal lattice</source>
@@ -4765,6 +4935,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
                 <numerusform>списък от %n число, като първия ред</numerusform>
                 <numerusform>списък от %n числа, като първия ред</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>a list of a layer's name and a neuron's number</source>
+            <translation>списък от име на слой и номер на неврон</translation>
+        </message>
+        <message>
+            <source>a list of a target neuron and a source</source>
+            <translation>списък от неврон приемник и източник</translation>
         </message>
         <message>
             <source>a list of a target neuron, a source and a weight</source>
@@ -4835,6 +5013,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>дял от редовете, от 0 до под 1</translation>
         </message>
         <message>
+            <source>a short name that no other neuron has</source>
+            <translation>кратко име, каквото няма друг неврон</translation>
+        </message>
+        <message>
+            <source>a sign such as * is missing before “%1”</source>
+            <translation>пред „%1“ липсва знак, например *</translation>
+        </message>
+        <message>
             <source>a text in quotation marks</source>
             <translation>текст в кавички</translation>
         </message>
@@ -4849,6 +5035,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>a whole number from 0</source>
             <translation>цяло число от 0 нагоре</translation>
+        </message>
+        <message>
+            <source>about %1</source>
+            <translation>приблизително %1</translation>
         </message>
         <message>
             <source>acted at the first tick; now the neurons feed each other</source>
@@ -5499,6 +5689,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>файлът би станал твърде голям</translation>
         </message>
         <message>
+            <source>the formula ends too soon</source>
+            <translation>формулата не е довършена</translation>
+        </message>
+        <message>
             <source>the line is longer than %1 MB, which is the limit.</source>
             <translation>редът надхвърля границата от %1 МБ.</translation>
         </message>
@@ -5601,6 +5795,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>такт</translation>
         </message>
         <message>
+            <source>to compare, write ==</source>
+            <translation>за сравнение пишете ==</translation>
+        </message>
+        <message>
             <source>trail</source>
             <translation>следа</translation>
         </message>
@@ -5623,6 +5821,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>true or false</source>
             <translation>true или false</translation>
+        </message>
+        <message>
+            <source>unit delay $z^{−1}$</source>
+            <translation>закъснение с един такт $z^{−1}$</translation>
         </message>
         <message>
             <source>unstable</source>
@@ -5649,6 +5851,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>с отместване</translation>
         </message>
         <message>
+            <source>write a choice as CONDITION ? VALUE : OTHER</source>
+            <translation>изборът се записва така: УСЛОВИЕ ? СТОЙНОСТ : ИНАЧЕ</translation>
+        </message>
+        <message>
+            <source>write a decimal with a point, as in 0.5</source>
+            <translation>пишете дробите с точка, например 0.5</translation>
+        </message>
+        <message>
+            <source>write a modulus as abs(…)</source>
+            <translation>модулът се записва като abs(…)</translation>
+        </message>
+        <message>
             <source>wrong</source>
             <translation>грешка</translation>
         </message>
@@ -5663,6 +5877,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>“%1” and “%2” are spelt differently, so they are two classes.</source>
             <translation>„%1“ и „%2“ се пишат различно и затова са два класа.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot stand here</source>
+            <translation>„%1“ не може да стои тук</translation>
+        </message>
+        <message>
+            <source>“%1” has no place in a formula</source>
+            <translation>знакът „%1“ няма място във формула</translation>
         </message>
         <message>
             <source>“%1” is a date, which a spreadsheet may have made out of a number. Type the number again, or leave the column out.</source>
@@ -5692,6 +5914,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>“%1” is not a number. Correct it, or leave the column out.</source>
             <translation>„%1“ не е число. Поправете го или изключете колоната.</translation>
         </message>
+        <message>
+            <source>“%1” is not known. A product needs its *, and the functions are %2</source>
+            <translation>името „%1“ е непознато. В произведение е нужен знак *, а функциите са %2</translation>
+        </message>
+        <message>
+            <source>“%1” is one letter too many</source>
+            <translation>буквата „%1“ е в повече</translation>
+        </message>
         <message numerus="yes">
             <source>“%1” lies beyond the table's %n column(s). Look for a stray separator in this line.</source>
             <translation>
@@ -5719,36 +5949,48 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>%1. Добавете скрит слой с „+ Слой“ или изберете данни.</translation>
         </message>
         <message>
-            <source>%1. Choose data at the left, then press Space.</source>
-            <translation>%1. Изберете данни вляво и натиснете интервал.</translation>
+            <source>%1. Choose data at the left, or press H to set the inputs by hand.</source>
+            <translation>%1. Изберете данни вляво или натиснете H, за да зададете входовете ръчно.</translation>
         </message>
         <message>
-            <source>%1. Drag to another neuron to connect them.</source>
-            <translation>%1. Плъзнете до друг неврон, за да ги свържете.</translation>
+            <source>%1. Drag to move it, or its rim to connect it. Double-click to name it.</source>
+            <translation>%1. Плъзнете, за да го преместите, или от ръба, за да го свържете. Двойно щракване — име.</translation>
         </message>
         <message>
             <source>%1. Drag to move the layer.</source>
             <translation>%1. Плъзнете, за да преместите слоя.</translation>
         </message>
         <message>
-            <source>Click or scroll to set this input. Drag to a neuron to connect.</source>
-            <translation>Щракнете или превъртете, за да зададете входа. Плъзнете до неврон за връзка.</translation>
+            <source>Click or scroll to set this input. Drag its rim to connect it.</source>
+            <translation>Задайте входа с щракване или с колелцето. Плъзнете от ръба, за да го свържете.</translation>
         </message>
         <message>
             <source>Click to type this weight, or scroll on it.</source>
-            <translation>Щракнете, за да въведете теглото, или превъртете.</translation>
+            <translation>Щракнете, за да въведете теглото, или завъртете колелцето върху него.</translation>
+        </message>
+        <message>
+            <source>Click to type this weight, or scroll on it. Drag to slide it along.</source>
+            <translation>Щракнете, за да въведете теглото, или завъртете колелцето. Плъзнете, за да преместите надписа.</translation>
+        </message>
+        <message>
+            <source>Click to type this weight. Drag to bend the wire.</source>
+            <translation>Щракнете, за да въведете теглото. Плъзнете, за да огънете връзката.</translation>
         </message>
         <message>
             <source>Double-click for a table of these weights.</source>
             <translation>Двойно щракване отваря таблица с тези тегла.</translation>
         </message>
         <message>
+            <source>Drag to move it.</source>
+            <translation>Плъзнете, за да го преместите.</translation>
+        </message>
+        <message>
             <source>Drag to move the layer. Double-click to rename it.</source>
             <translation>Плъзнете, за да преместите слоя. Двойно щракване го преименува.</translation>
         </message>
         <message>
-            <source>Drop it on a neuron, or on a layer's frame for all its neurons.</source>
-            <translation>Пуснете върху неврон или върху рамката на слой за всичките му неврони.</translation>
+            <source>Drop it on a neuron, on a layer's frame for all its neurons, or on empty space.</source>
+            <translation>Пуснете върху неврон, върху рамката на слой (за всичките му неврони) или на празно място.</translation>
         </message>
         <message>
             <source>Move</source>
@@ -5759,8 +6001,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Схема на мрежата</translation>
         </message>
         <message>
+            <source>Rename</source>
+            <translation>Преименуване</translation>
+        </message>
+        <message>
             <source>Select where the wire ends, and press C again.</source>
             <translation>Изберете края на връзката и пак натиснете C.</translation>
+        </message>
+        <message>
+            <source>Type a number to set this weight. Tab goes to the next.</source>
+            <translation>Въведете число, за да зададете това тегло. Tab — към следващото.</translation>
         </message>
         <message>
             <source>While a rule learns, the data sets the inputs. Choose Network ▸ Run by hand to set them yourself.</source>
@@ -5782,8 +6032,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Добавяне на отделен неврон</translation>
         </message>
         <message>
+            <source>Add an arrow</source>
+            <translation>Добавяне на стрелка</translation>
+        </message>
+        <message>
             <source>Add inputs</source>
             <translation>Добавяне на входове</translation>
+        </message>
+        <message>
+            <source>Add text</source>
+            <translation>Добавяне на надпис</translation>
         </message>
         <message>
             <source>Align in a column</source>
@@ -5808,6 +6066,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Bias</source>
             <translation>Отместване</translation>
+        </message>
+        <message>
+            <source>Bias as a stub</source>
+            <translation>Отместване като извод на неврона</translation>
+        </message>
+        <message>
+            <source>Bias as suits the network</source>
+            <translation>Отместване според мрежата</translation>
+        </message>
+        <message>
+            <source>Bias from a shared +1</source>
+            <translation>Отместване от общ вход +1</translation>
         </message>
         <message>
             <source>Chain</source>
@@ -5836,6 +6106,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Change the outputs</source>
             <translation>Промяна на изходите</translation>
+        </message>
+        <message>
+            <source>Change the style</source>
+            <translation>Промяна на стила</translation>
         </message>
         <message>
             <source>Columns…</source>
@@ -5886,6 +6160,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Замразено</translation>
         </message>
         <message>
+            <source>Group into a layer</source>
+            <translation>Групиране в слой</translation>
+        </message>
+        <message>
             <source>Hexagonal</source>
             <translation>Шестоъгълна</translation>
         </message>
@@ -5902,6 +6180,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Слой</translation>
         </message>
         <message>
+            <source>Layers as blocks</source>
+            <translation>Слоевете като блокове</translation>
+        </message>
+        <message>
             <source>Link each to every other and itself</source>
             <translation>Всеки с всички и със себе си</translation>
         </message>
@@ -5912,6 +6194,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Link neighbours within a radius…</source>
             <translation>Свързване на съседите в радиус…</translation>
+        </message>
+        <message>
+            <source>Live</source>
+            <translation>Жива схема</translation>
         </message>
         <message>
             <source>Move</source>
@@ -5990,10 +6276,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Правоъгълна</translation>
         </message>
         <message>
-            <source>Rename</source>
-            <translation>Преименуване</translation>
-        </message>
-        <message>
             <source>Rename…</source>
             <translation>Преименуване…</translation>
         </message>
@@ -6010,16 +6292,40 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Избор</translation>
         </message>
         <message>
+            <source>Select the whole link</source>
+            <translation>Избор на цялото съединение</translation>
+        </message>
+        <message>
             <source>Size…</source>
             <translation>Размер…</translation>
+        </message>
+        <message>
+            <source>Style</source>
+            <translation>Стил</translation>
         </message>
         <message>
             <source>Table of weights…</source>
             <translation>Таблица на теглата…</translation>
         </message>
         <message>
+            <source>Textbook, with numbers</source>
+            <translation>Като в учебник, с числа</translation>
+        </message>
+        <message>
+            <source>Textbook, with symbols</source>
+            <translation>Като в учебник, с означения</translation>
+        </message>
+        <message>
+            <source>Threshold inside the neuron</source>
+            <translation>Праг вътре в неврона</translation>
+        </message>
+        <message>
             <source>Type the value…</source>
             <translation>Въвеждане на стойност…</translation>
+        </message>
+        <message>
+            <source>Ungroup</source>
+            <translation>Разгрупиране</translation>
         </message>
         <message>
             <source>Weights</source>
@@ -6045,6 +6351,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Добавяне на неврон</translation>
         </message>
         <message>
+            <source>Add an input</source>
+            <translation>Добавяне на вход</translation>
+        </message>
+        <message>
             <source>Add inputs</source>
             <translation>Добавяне на входове</translation>
         </message>
@@ -6053,8 +6363,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Подравняване</translation>
         </message>
         <message>
+            <source>Annotate</source>
+            <translation>Добавяне на бележка</translation>
+        </message>
+        <message>
             <source>Arrange</source>
             <translation>Подреди</translation>
+        </message>
+        <message>
+            <source>Bend a wire</source>
+            <translation>Огъване на връзка</translation>
         </message>
         <message>
             <source>Connect</source>
@@ -6073,6 +6391,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Замразяване</translation>
         </message>
         <message>
+            <source>Group</source>
+            <translation>Групиране</translation>
+        </message>
+        <message>
             <source>Learning is off: click an input and type it in the data's own units. Undo turns learning on again.</source>
             <translation>Обучението е изключено: щракнете вход и го въведете в единиците на данните. Отмяната го включва отново.</translation>
         </message>
@@ -6081,12 +6403,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Обучението е изключено: щракнете вход, за да го зададете. Отмяната го включва отново.</translation>
         </message>
         <message>
+            <source>Move</source>
+            <translation>Преместване</translation>
+        </message>
+        <message>
+            <source>Move a label</source>
+            <translation>Преместване на надпис</translation>
+        </message>
+        <message>
             <source>Paste</source>
             <translation>Поставяне</translation>
         </message>
         <message>
             <source>Remove a neuron</source>
             <translation>Премахване на неврон</translation>
+        </message>
+        <message>
+            <source>Rename</source>
+            <translation>Преименуване</translation>
         </message>
         <message>
             <source>Run by hand</source>
@@ -6108,6 +6442,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>Unfreeze</source>
             <translation>Размразяване</translation>
         </message>
+        <message>
+            <source>Ungroup</source>
+            <translation>Разгрупиране</translation>
+        </message>
     </context>
     <context>
         <name>nc::NetworkPanel</name>
@@ -6124,8 +6462,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Добавя скрит слой или липсващите входове или изход</translation>
         </message>
         <message>
-            <source>Add a single neuron, to wire up by dragging</source>
-            <translation>Добавя отделен неврон, който се свързва с плъзгане</translation>
+            <source>Add a single neuron. A double click puts one where you point.</source>
+            <translation>Добавя един неврон. Двойното щракване го поставя там, където сочите.</translation>
         </message>
         <message>
             <source>Arrange</source>

@@ -115,8 +115,16 @@
             <translation>Показать точку с касательной</translation>
         </message>
         <message>
+            <source>Type a formula for f(s)</source>
+            <translation>Введите формулу для f(s)</translation>
+        </message>
+        <message>
             <source>Undo the zoom (double-click)</source>
             <translation>Сбросить масштаб (двойной щелчок)</translation>
+        </message>
+        <message>
+            <source>Your own…</source>
+            <translation>Своя…</translation>
         </message>
     </context>
     <context>
@@ -708,6 +716,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             </translation>
         </message>
         <message>
+            <source>%1 has the wrong number of arguments</source>
+            <translation>у %1 неверное число аргументов</translation>
+        </message>
+        <message>
             <source>%1 is %2, but must be %3</source>
             <translation>%1: указано %2, а ожидается %3</translation>
         </message>
@@ -889,6 +901,14 @@ If you let it, saving will copy that table into the file, for anyone who gets it
                 <numerusform>%n вход</numerusform>
                 <numerusform>%n входа</numerusform>
                 <numerusform>%n входов</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n name(s)</source>
+            <translation>
+                <numerusform>%n имя</numerusform>
+                <numerusform>%n имени</numerusform>
+                <numerusform>%n имён</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -1200,6 +1220,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>--size: указано «%1», а ожидается размер вида 12cm, 12x8cm или 800x600px либо одно из %2</translation>
         </message>
         <message>
+            <source>--style is "%1", but must be live, textbook, numbers or blocks</source>
+            <translation>--style равен "%1", а должен быть live, textbook, numbers или blocks</translation>
+        </message>
+        <message>
             <source>--ticks is %1, and the limit for this network is %2</source>
             <translation>--ticks равен %1, а предел для этой сети — %2</translation>
         </message>
@@ -1260,6 +1284,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Цикл: состояния повторяются и не установятся. Попробуйте обновлять по одному.</translation>
         </message>
         <message>
+            <source>A diagram has at most %1 texts and arrows.</source>
+            <translation>Надписей и стрелок на схеме может быть не больше %1.</translation>
+        </message>
+        <message>
             <source>A figure shows from 1 to %1 functions.</source>
             <translation>Число функций на рисунке — от 1 до %1.</translation>
         </message>
@@ -1272,8 +1300,16 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Число нейронов в слое — от 1 до %1.</translation>
         </message>
         <message>
+            <source>A layer is an output as a whole, and only some of these are outputs.</source>
+            <translation>Слой бывает выходным только целиком, а из этих нейронов выходные не все.</translation>
+        </message>
+        <message>
             <source>A layer needs a short name.</source>
             <translation>Слою нужно короткое имя.</translation>
+        </message>
+        <message>
+            <source>A letter in your formula.</source>
+            <translation>Буква из вашей формулы.</translation>
         </message>
         <message>
             <source>A logarithmic axis shows small losses.</source>
@@ -1290,6 +1326,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>A network needs an output: mark another layer first.</source>
             <translation>Сети нужен выход: сначала отметьте другой слой.</translation>
+        </message>
+        <message>
+            <source>A neuron needs a short name.</source>
+            <translation>Нейрону нужно короткое имя.</translation>
         </message>
         <message>
             <source>A neuron that wins too often is handicapped, so that dead neurons get a turn.</source>
@@ -1496,6 +1536,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Слой «%1» уже есть.</translation>
         </message>
         <message>
+            <source>Another neuron is called “%1”.</source>
+            <translation>Нейрон с именем «%1» уже есть.</translation>
+        </message>
+        <message>
             <source>Answer</source>
             <translation>Ответ</translation>
         </message>
@@ -1510,6 +1554,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Answers for %1</source>
             <translation>Ответы для %1</translation>
+        </message>
+        <message>
+            <source>Any layer can use it, and gradient descent trains through it.</source>
+            <translation>Она годится для любого слоя и для обучения градиентным спуском.</translation>
         </message>
         <message>
             <source>Applies a trained network to the rows of another table.</source>
@@ -1550,6 +1598,14 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>At $s = 0$</source>
             <translation>При $s = 0$</translation>
+        </message>
+        <message>
+            <source>At character %1: %2.</source>
+            <translation>Символ %1: %2.</translation>
+        </message>
+        <message>
+            <source>At s = %1 the true slope is %2, not %3. Training will use your derivative.</source>
+            <translation>При s = %1 истинная производная равна %2, а не %3. В обучении будет использована ваша.</translation>
         </message>
         <message>
             <source>At samples</source>
@@ -1618,6 +1674,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Block diagram</source>
             <translation>Структурная схема</translation>
+        </message>
+        <message>
+            <source>Blocks lay themselves out. To draw by hand, choose another style from the panel's title.</source>
+            <translation>Блоки располагаются сами. Чтобы рисовать вручную, выберите другой стиль в заголовке панели.</translation>
         </message>
         <message>
             <source>Both error curves</source>
@@ -1972,12 +2032,24 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Точек на дюйм: 300, а при размере в пикселях — 96.</translation>
         </message>
         <message>
+            <source>Double-click to place an input, or press “+ Inputs”.</source>
+            <translation>Поставьте вход двойным щелчком или нажмите «+ Входы».</translation>
+        </message>
+        <message>
+            <source>Double-click under an input for another, or to the right of them for a neuron.</source>
+            <translation>Двойной щелчок под входом добавит ещё один, а правее входов — нейрон.</translation>
+        </message>
+        <message>
             <source>Drag a bar to change its sum</source>
             <translation>Тяните столбик, чтобы изменить сумму</translation>
         </message>
         <message>
             <source>Drag a title's row to swap two panels, or a gap to resize them</source>
             <translation>Тяните за строку заголовка, чтобы поменять панели местами, за промежуток — чтобы изменить размер</translation>
+        </message>
+        <message>
+            <source>Drag from a neuron's rim to another neuron to connect them.</source>
+            <translation>Чтобы соединить нейроны, тяните от края одного к другому.</translation>
         </message>
         <message>
             <source>Drag round the circle to test the neuron</source>
@@ -1990,6 +2062,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Drag to another layer to connect them, or to empty space for a new layer</source>
             <translation>Тяните к другому слою, чтобы соединить, или на пустое место, чтобы создать слой</translation>
+        </message>
+        <message>
+            <source>Drag to another neuron to connect them, or to empty space for a new neuron</source>
+            <translation>Тяните к другому нейрону, чтобы соединить их, или на пустое место, чтобы добавить новый</translation>
         </message>
         <message>
             <source>Drag to change the sum</source>
@@ -2114,10 +2190,6 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Evaluates an activation function and its derivative.</source>
             <translation>Вычисляет функцию активации и её производную.</translation>
-        </message>
-        <message>
-            <source>Every network starts with its inputs.</source>
-            <translation>Любая сеть начинается со входов.</translation>
         </message>
         <message>
             <source>Every neuron, tick by tick</source>
@@ -2284,6 +2356,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Шестиугольная решётка</translation>
         </message>
         <message>
+            <source>Hidden layer</source>
+            <translation>Скрытый слой</translation>
+        </message>
+        <message>
             <source>Hidden layers whose outputs should average near zero.</source>
             <translation>Скрытые слои, где средний выход должен быть около нуля.</translation>
         </message>
@@ -2360,6 +2436,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Как выбираются новые веса. Глоро — для сигмоид, Хе — для ReLU; при нулях скрытые нейроны останутся одинаковыми.</translation>
         </message>
         <message>
+            <source>How the network is drawn: live, textbook, numbers or blocks.</source>
+            <translation>Как рисовать сеть: live, textbook, numbers или blocks.</translation>
+        </message>
+        <message>
             <source>How the weights learn.</source>
             <translation>Как обучаются веса.</translation>
         </message>
@@ -2430,6 +2510,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Input %1</source>
             <translation>Вход %1</translation>
+        </message>
+        <message>
+            <source>Input layer</source>
+            <translation>Входной слой</translation>
         </message>
         <message>
             <source>Input:</source>
@@ -2507,6 +2591,14 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <source>Lateral inhibition (MAXNET)</source>
             <translation>Латеральное торможение (MAXNET)</translation>
         </message>
+        <message numerus="yes">
+            <source>Lattice of %n neuron(s)</source>
+            <translation>
+                <numerusform>Решётка из %n нейрона</numerusform>
+                <numerusform>Решётка из %n нейронов</numerusform>
+                <numerusform>Решётка из %n нейронов</numerusform>
+            </translation>
+        </message>
         <message>
             <source>Layer "%1" can never give these targets: a threshold gives 0 or 1, and a sign gives −1 or 1.</source>
             <translation>Слой «%1» не может выдать эти цели: пороговая функция даёт 0 или 1, знаковая — −1 или 1.</translation>
@@ -2542,6 +2634,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Learning starts again from untrained weights.</source>
             <translation>Обучение начинается заново, с необученных весов.</translation>
+        </message>
+        <message>
+            <source>Leave it empty to have it worked out</source>
+            <translation>Оставьте пустым, и программа найдёт её сама</translation>
         </message>
         <message>
             <source>Leaves out the legend.</source>
@@ -2872,8 +2968,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>На нейрон больше</translation>
         </message>
         <message>
+            <source>One of these neurons feeds another, so they cannot be one layer.</source>
+            <translation>Один из этих нейронов подаёт сигнал на другой, поэтому одним слоем они быть не могут.</translation>
+        </message>
+        <message>
             <source>One row and column in %1 is shown.</source>
             <translation>Показаны одна строка и один столбец из %1.</translation>
+        </message>
+        <message>
+            <source>Only a network of ordinary wires can be regrouped.</source>
+            <translation>Перегруппировать можно только сеть с обычными связями.</translation>
         </message>
         <message numerus="yes">
             <source>Only a slice through the mean of the %n input(s): a point may look misplaced and still be right.</source>
@@ -2890,6 +2994,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Only test rows are left: add samples, or lower the test share.</source>
             <translation>Остались только тестовые строки: добавьте примеры или уменьшите долю теста.</translation>
+        </message>
+        <message>
+            <source>Only the diagram of a network, at one step, can be written as TikZ.</source>
+            <translation>В TikZ можно записать только схему сети на одном шаге.</translation>
         </message>
         <message>
             <source>Only the first %1 characters will be kept.</source>
@@ -2972,6 +3080,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Выход %1</translation>
         </message>
         <message>
+            <source>Output layer</source>
+            <translation>Выходной слой</translation>
+        </message>
+        <message>
             <source>Outputs</source>
             <translation>Выходы</translation>
         </message>
@@ -3022,6 +3134,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Panels &amp;to present</source>
             <translation>Панели &amp;для показа</translation>
+        </message>
+        <message>
+            <source>Parameter %1</source>
+            <translation>Параметр %1</translation>
         </message>
         <message>
             <source>Pasted</source>
@@ -3736,6 +3852,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Число шагов больше предела %1: выберите меньше.</translation>
         </message>
         <message>
+            <source>That would change the order of the inputs or outputs: include those between.</source>
+            <translation>Так изменился бы порядок входов или выходов: выделите и те, что между ними.</translation>
+        </message>
+        <message>
             <source>The Data section</source>
             <translation>Раздел «Данные»</translation>
         </message>
@@ -3836,8 +3956,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Файл не является текстом в кодировке %1. Выберите его кодировку, например windows-1251, или сохраните его в UTF-8.</translation>
         </message>
         <message>
-            <source>The file to write: a figure as .pdf, .svg or .png, an animation as .gif, or the worked solution as .tex, .md or .csv.</source>
-            <translation>Файл для записи: рисунок в .pdf, .svg или .png, анимация в .gif либо решение в .tex, .md или .csv.</translation>
+            <source>The file to write: a figure as .pdf, .svg or .png, a network as .tikz, an animation as .gif, or the worked solution as .tex, .md or .csv.</source>
+            <translation>Файл для записи: рисунок в .pdf, .svg или .png, сеть в .tikz, анимация в .gif или ход решения в .tex, .md или .csv.</translation>
         </message>
         <message>
             <source>The file's derived inputs do not suit this table, so they are left out.</source>
@@ -3850,6 +3970,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The first %1 of %2 samples.</source>
             <translation>Первые примеры: %1 из %2.</translation>
+        </message>
+        <message>
+            <source>The formula has no value at s = %1, but a sum can be any number.</source>
+            <translation>Формула не определена при s = %1, а сумма может быть любым числом.</translation>
         </message>
         <message>
             <source>The function that turns a neuron's sum into its output. Click a neuron to choose its layer.</source>
@@ -3959,6 +4083,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>The network has %1 weights, but an exercise to be worked by hand may have %2.</source>
             <translation>Весов в сети: %1, а в упражнении для ручного счёта — не более %2.</translation>
         </message>
+        <message>
+            <source>The network has just changed: try again.</source>
+            <translation>Сеть только что изменилась: попробуйте ещё раз.</translation>
+        </message>
         <message numerus="yes">
             <source>The network has no inputs, so each row must be a pattern for its %n output(s).</source>
             <translation>
@@ -4014,6 +4142,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The neuron is silent, so nothing changes.</source>
             <translation>Нейрон молчит, ничего не меняется.</translation>
+        </message>
+        <message>
+            <source>The neurons of a layer share one activation: give these the same first.</source>
+            <translation>У нейронов слоя одна функция активации: сначала задайте этим одинаковую.</translation>
+        </message>
+        <message>
+            <source>The neurons of “%1” work as one layer, and cannot be regrouped.</source>
+            <translation>Нейроны слоя «%1» работают как одно целое, и перегруппировать их нельзя.</translation>
         </message>
         <message>
             <source>The next step overflows. Go back a step to see the last one.</source>
@@ -4456,6 +4592,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>К −1 и 1</translation>
         </message>
         <message>
+            <source>Training grew this neuron, so it goes by its number.</source>
+            <translation>Этот нейрон добавлен при обучении, поэтому обозначается номером.</translation>
+        </message>
+        <message>
             <source>Training stops when an epoch ends with the loss this low; 0 means never.</source>
             <translation>Обучение остановится, если в конце эпохи ошибка не выше этой; 0 — никогда.</translation>
         </message>
@@ -4498,6 +4638,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Turn the surface</source>
             <translation>Поворот поверхности</translation>
+        </message>
+        <message>
+            <source>Type a formula for f(s)</source>
+            <translation>Введите формулу для f(s)</translation>
         </message>
         <message>
             <source>Type a whole number from 1 to %1.</source>
@@ -4544,12 +4688,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Вызов: %1 [параметры]</translation>
         </message>
         <message>
+            <source>Use + − * / ^, abs, exp, ln, sqrt, tanh, max and the like, or s &gt; 0 ? s : 0. Any other letter is a parameter.</source>
+            <translation>Можно писать + − * / ^, abs, exp, ln, sqrt, tanh, max и т. п. или s &gt; 0 ? s : 0. Любая другая буква — параметр.</translation>
+        </message>
+        <message>
             <source>Use --json or -o for the %1 weights.</source>
             <translation>Веса (их %1) покажет --json или -o.</translation>
         </message>
         <message>
             <source>Use --json or -o for the rest.</source>
             <translation>Остальное покажет --json или -o.</translation>
+        </message>
+        <message>
+            <source>Use it</source>
+            <translation>Применить</translation>
         </message>
         <message>
             <source>Use this data</source>
@@ -4724,6 +4876,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Подробное решение</translation>
         </message>
         <message>
+            <source>Write the formula in terms of the sum s, such as s / (1 + abs(s)).</source>
+            <translation>Запишите формулу через сумму s, например s / (1 + abs(s)).</translation>
+        </message>
+        <message>
             <source>Writes N variants of an exercise, and an answer key.</source>
             <translation>Записывает N вариантов упражнения и ответы.</translation>
         </message>
@@ -4756,6 +4912,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Ваш рисунок</translation>
         </message>
         <message>
+            <source>Your own function</source>
+            <translation>Своя функция</translation>
+        </message>
+        <message>
+            <source>Your own…</source>
+            <translation>Своя…</translation>
+        </message>
+        <message>
             <source>Zero</source>
             <translation>Нули</translation>
         </message>
@@ -4780,8 +4944,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>цепочка</translation>
         </message>
         <message>
+            <source>a closing bracket is missing</source>
+            <translation>не хватает закрывающей скобки</translation>
+        </message>
+        <message>
             <source>a count of new rows, or the first and last of some old ones</source>
             <translation>число новых строк либо первая и последняя из прежних</translation>
+        </message>
+        <message>
+            <source>a formula has at most %1 characters</source>
+            <translation>символов в формуле может быть не больше %1</translation>
         </message>
         <message>
             <source>a hexagonal lattice</source>
@@ -4818,6 +4990,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
                 <numerusform>список из %n чисел, как в первой строке</numerusform>
                 <numerusform>список из %n чисел, как в первой строке</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>a list of a layer's name and a neuron's number</source>
+            <translation>список из имени слоя и номера нейрона</translation>
+        </message>
+        <message>
+            <source>a list of a target neuron and a source</source>
+            <translation>список из нейрона-приёмника и источника</translation>
         </message>
         <message>
             <source>a list of a target neuron, a source and a weight</source>
@@ -4888,6 +5068,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>доля строк от 0 и меньше 1</translation>
         </message>
         <message>
+            <source>a short name that no other neuron has</source>
+            <translation>короткое имя, которого нет у других нейронов</translation>
+        </message>
+        <message>
+            <source>a sign such as * is missing before “%1”</source>
+            <translation>перед «%1» не хватает знака, например *</translation>
+        </message>
+        <message>
             <source>a text in quotation marks</source>
             <translation>текст в кавычках</translation>
         </message>
@@ -4902,6 +5090,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>a whole number from 0</source>
             <translation>целое число от 0</translation>
+        </message>
+        <message>
+            <source>about %1</source>
+            <translation>примерно %1</translation>
         </message>
         <message>
             <source>acted at the first tick; now the neurons feed each other</source>
@@ -5552,6 +5744,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>файл получился бы слишком большим</translation>
         </message>
         <message>
+            <source>the formula ends too soon</source>
+            <translation>формула не закончена</translation>
+        </message>
+        <message>
             <source>the line is longer than %1 MB, which is the limit.</source>
             <translation>строка длиннее предела в %1 МБ.</translation>
         </message>
@@ -5656,6 +5852,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>такт</translation>
         </message>
         <message>
+            <source>to compare, write ==</source>
+            <translation>для сравнения пишите ==</translation>
+        </message>
+        <message>
             <source>trail</source>
             <translation>след</translation>
         </message>
@@ -5678,6 +5878,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>true or false</source>
             <translation>true или false</translation>
+        </message>
+        <message>
+            <source>unit delay $z^{−1}$</source>
+            <translation>задержка на такт $z^{−1}$</translation>
         </message>
         <message>
             <source>unstable</source>
@@ -5704,6 +5908,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>со смещением</translation>
         </message>
         <message>
+            <source>write a choice as CONDITION ? VALUE : OTHER</source>
+            <translation>выбор записывается так: УСЛОВИЕ ? ЗНАЧЕНИЕ : ИНАЧЕ</translation>
+        </message>
+        <message>
+            <source>write a decimal with a point, as in 0.5</source>
+            <translation>пишите дробь с точкой, например 0.5</translation>
+        </message>
+        <message>
+            <source>write a modulus as abs(…)</source>
+            <translation>модуль записывается как abs(…)</translation>
+        </message>
+        <message>
             <source>wrong</source>
             <translation>ошибка</translation>
         </message>
@@ -5718,6 +5934,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>“%1” and “%2” are spelt differently, so they are two classes.</source>
             <translation>«%1» и «%2» написаны по-разному, поэтому это два класса.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot stand here</source>
+            <translation>«%1» не может здесь стоять</translation>
+        </message>
+        <message>
+            <source>“%1” has no place in a formula</source>
+            <translation>знаку «%1» не место в формуле</translation>
         </message>
         <message>
             <source>“%1” is a date, which a spreadsheet may have made out of a number. Type the number again, or leave the column out.</source>
@@ -5747,6 +5971,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>“%1” is not a number. Correct it, or leave the column out.</source>
             <translation>«%1» — не число. Исправьте его или исключите столбец.</translation>
         </message>
+        <message>
+            <source>“%1” is not known. A product needs its *, and the functions are %2</source>
+            <translation>имя «%1» неизвестно. В произведении нужен знак *, а функции такие: %2</translation>
+        </message>
+        <message>
+            <source>“%1” is one letter too many</source>
+            <translation>буква «%1» лишняя</translation>
+        </message>
         <message numerus="yes">
             <source>“%1” lies beyond the table's %n column(s). Look for a stray separator in this line.</source>
             <translation>
@@ -5775,36 +6007,48 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>%1. Добавьте скрытый слой кнопкой «+ Слой» или выберите данные.</translation>
         </message>
         <message>
-            <source>%1. Choose data at the left, then press Space.</source>
-            <translation>%1. Выберите данные слева и нажмите пробел.</translation>
+            <source>%1. Choose data at the left, or press H to set the inputs by hand.</source>
+            <translation>%1. Выберите данные слева или нажмите H, чтобы задать входы вручную.</translation>
         </message>
         <message>
-            <source>%1. Drag to another neuron to connect them.</source>
-            <translation>%1. Тяните к другому нейрону, чтобы соединить.</translation>
+            <source>%1. Drag to move it, or its rim to connect it. Double-click to name it.</source>
+            <translation>%1. Тяните, чтобы переместить, или за край, чтобы соединить. Двойной щелчок — имя.</translation>
         </message>
         <message>
             <source>%1. Drag to move the layer.</source>
             <translation>%1. Тяните, чтобы сдвинуть слой.</translation>
         </message>
         <message>
-            <source>Click or scroll to set this input. Drag to a neuron to connect.</source>
-            <translation>Щелчок или колесо задаёт вход. Тяните к нейрону, чтобы соединить.</translation>
+            <source>Click or scroll to set this input. Drag its rim to connect it.</source>
+            <translation>Задайте вход щелчком или колесом. Тяните за край, чтобы соединить.</translation>
         </message>
         <message>
             <source>Click to type this weight, or scroll on it.</source>
-            <translation>Щёлкните, чтобы ввести вес, или крутите колесо.</translation>
+            <translation>Щёлкните, чтобы ввести вес, или крутите над ним колесо.</translation>
+        </message>
+        <message>
+            <source>Click to type this weight, or scroll on it. Drag to slide it along.</source>
+            <translation>Щёлкните, чтобы ввести вес, или крутите колесо. Тяните, чтобы сдвинуть подпись.</translation>
+        </message>
+        <message>
+            <source>Click to type this weight. Drag to bend the wire.</source>
+            <translation>Щёлкните, чтобы ввести вес. Тяните, чтобы изогнуть связь.</translation>
         </message>
         <message>
             <source>Double-click for a table of these weights.</source>
             <translation>Двойной щелчок откроет таблицу этих весов.</translation>
         </message>
         <message>
+            <source>Drag to move it.</source>
+            <translation>Тяните, чтобы переместить.</translation>
+        </message>
+        <message>
             <source>Drag to move the layer. Double-click to rename it.</source>
             <translation>Тяните, чтобы сдвинуть слой. Двойной щелчок — переименовать.</translation>
         </message>
         <message>
-            <source>Drop it on a neuron, or on a layer's frame for all its neurons.</source>
-            <translation>Отпустите на нейроне или на рамке слоя, чтобы связать со всеми.</translation>
+            <source>Drop it on a neuron, on a layer's frame for all its neurons, or on empty space.</source>
+            <translation>Отпустите на нейроне, на рамке слоя (для всех его нейронов) или на пустом месте.</translation>
         </message>
         <message>
             <source>Move</source>
@@ -5815,8 +6059,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Схема сети</translation>
         </message>
         <message>
+            <source>Rename</source>
+            <translation>Переименовать</translation>
+        </message>
+        <message>
             <source>Select where the wire ends, and press C again.</source>
             <translation>Выберите конец связи и снова нажмите C.</translation>
+        </message>
+        <message>
+            <source>Type a number to set this weight. Tab goes to the next.</source>
+            <translation>Введите число, чтобы задать этот вес. Tab — к следующему.</translation>
         </message>
         <message>
             <source>While a rule learns, the data sets the inputs. Choose Network ▸ Run by hand to set them yourself.</source>
@@ -5838,8 +6090,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Добавить отдельный нейрон</translation>
         </message>
         <message>
+            <source>Add an arrow</source>
+            <translation>Добавить стрелку</translation>
+        </message>
+        <message>
             <source>Add inputs</source>
             <translation>Добавить входы</translation>
+        </message>
+        <message>
+            <source>Add text</source>
+            <translation>Добавить надпись</translation>
         </message>
         <message>
             <source>Align in a column</source>
@@ -5864,6 +6124,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Bias</source>
             <translation>Смещение</translation>
+        </message>
+        <message>
+            <source>Bias as a stub</source>
+            <translation>Смещение отводом у нейрона</translation>
+        </message>
+        <message>
+            <source>Bias as suits the network</source>
+            <translation>Смещение — как подходит сети</translation>
+        </message>
+        <message>
+            <source>Bias from a shared +1</source>
+            <translation>Смещение от общего входа +1</translation>
         </message>
         <message>
             <source>Chain</source>
@@ -5892,6 +6164,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Change the outputs</source>
             <translation>Изменить выходы</translation>
+        </message>
+        <message>
+            <source>Change the style</source>
+            <translation>Изменить стиль</translation>
         </message>
         <message>
             <source>Columns…</source>
@@ -5942,6 +6218,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Заморожено</translation>
         </message>
         <message>
+            <source>Group into a layer</source>
+            <translation>Объединить в слой</translation>
+        </message>
+        <message>
             <source>Hexagonal</source>
             <translation>Шестиугольная</translation>
         </message>
@@ -5958,6 +6238,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Слой</translation>
         </message>
         <message>
+            <source>Layers as blocks</source>
+            <translation>Слои блоками</translation>
+        </message>
+        <message>
             <source>Link each to every other and itself</source>
             <translation>Связать каждый со всеми и с собой</translation>
         </message>
@@ -5968,6 +6252,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Link neighbours within a radius…</source>
             <translation>Связать соседей в радиусе…</translation>
+        </message>
+        <message>
+            <source>Live</source>
+            <translation>Живая схема</translation>
         </message>
         <message>
             <source>Move</source>
@@ -6046,10 +6334,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Прямоугольная</translation>
         </message>
         <message>
-            <source>Rename</source>
-            <translation>Переименовать</translation>
-        </message>
-        <message>
             <source>Rename…</source>
             <translation>Переименовать…</translation>
         </message>
@@ -6066,16 +6350,40 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Выбрать</translation>
         </message>
         <message>
+            <source>Select the whole link</source>
+            <translation>Выделить всё соединение</translation>
+        </message>
+        <message>
             <source>Size…</source>
             <translation>Размер…</translation>
+        </message>
+        <message>
+            <source>Style</source>
+            <translation>Стиль</translation>
         </message>
         <message>
             <source>Table of weights…</source>
             <translation>Таблица весов…</translation>
         </message>
         <message>
+            <source>Textbook, with numbers</source>
+            <translation>Как в учебнике, с числами</translation>
+        </message>
+        <message>
+            <source>Textbook, with symbols</source>
+            <translation>Как в учебнике, с обозначениями</translation>
+        </message>
+        <message>
+            <source>Threshold inside the neuron</source>
+            <translation>Порог внутри нейрона</translation>
+        </message>
+        <message>
             <source>Type the value…</source>
             <translation>Ввести значение…</translation>
+        </message>
+        <message>
+            <source>Ungroup</source>
+            <translation>Разгруппировать</translation>
         </message>
         <message>
             <source>Weights</source>
@@ -6101,6 +6409,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Добавить нейрон</translation>
         </message>
         <message>
+            <source>Add an input</source>
+            <translation>Добавить вход</translation>
+        </message>
+        <message>
             <source>Add inputs</source>
             <translation>Добавить входы</translation>
         </message>
@@ -6109,8 +6421,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Выровнять</translation>
         </message>
         <message>
+            <source>Annotate</source>
+            <translation>Добавить пометку</translation>
+        </message>
+        <message>
             <source>Arrange</source>
             <translation>Уложить</translation>
+        </message>
+        <message>
+            <source>Bend a wire</source>
+            <translation>Изогнуть связь</translation>
         </message>
         <message>
             <source>Connect</source>
@@ -6129,6 +6449,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Заморозить</translation>
         </message>
         <message>
+            <source>Group</source>
+            <translation>Объединить</translation>
+        </message>
+        <message>
             <source>Learning is off: click an input and type it in the data's own units. Undo turns learning on again.</source>
             <translation>Обучение выключено: щёлкните вход и введите его в единицах данных. Отмена снова включит обучение.</translation>
         </message>
@@ -6137,12 +6461,24 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Обучение выключено: щёлкните вход, чтобы задать его. Отмена снова включит обучение.</translation>
         </message>
         <message>
+            <source>Move</source>
+            <translation>Перемещение</translation>
+        </message>
+        <message>
+            <source>Move a label</source>
+            <translation>Сдвинуть подпись</translation>
+        </message>
+        <message>
             <source>Paste</source>
             <translation>Вставить</translation>
         </message>
         <message>
             <source>Remove a neuron</source>
             <translation>Убрать нейрон</translation>
+        </message>
+        <message>
+            <source>Rename</source>
+            <translation>Переименовать</translation>
         </message>
         <message>
             <source>Run by hand</source>
@@ -6164,6 +6500,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <source>Unfreeze</source>
             <translation>Разморозить</translation>
         </message>
+        <message>
+            <source>Ungroup</source>
+            <translation>Разгруппировать</translation>
+        </message>
     </context>
     <context>
         <name>nc::NetworkPanel</name>
@@ -6180,8 +6520,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Добавить скрытый слой или недостающие входы либо выход</translation>
         </message>
         <message>
-            <source>Add a single neuron, to wire up by dragging</source>
-            <translation>Добавить отдельный нейрон и соединить его перетаскиванием</translation>
+            <source>Add a single neuron. A double click puts one where you point.</source>
+            <translation>Добавить один нейрон. Двойной щелчок ставит его туда, куда вы указываете.</translation>
         </message>
         <message>
             <source>Arrange</source>

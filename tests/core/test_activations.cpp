@@ -236,7 +236,7 @@ private slots:
         for (const ActivationKind& kind : activationKinds()) {
             for (const Parameter& parameter : kind.parameters) {
                 for (const double value : {parameter.minimum - 1, parameter.maximum + 1, notANumber}) {
-                    Activation f(kind.id);
+                    Activation f(kind);
                     QString refusal;
                     try {
                         f.settings.set(parameter.id, value);
@@ -245,7 +245,7 @@ private slots:
                     }
                     QVERIFY2(refusal.startsWith(QString::fromStdString(parameter.id + " is ")),
                              qPrintable(refusal));
-                    QVERIFY(f == Activation(kind.id));
+                    QVERIFY(f == Activation(kind));
                 }
             }
         }

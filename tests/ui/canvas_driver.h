@@ -36,9 +36,16 @@ public:
     }
     /// A point on a layer's frame, clear of its neurons.
     QPoint edgeOf(int layer) { return canvas().frameOf(layer).bottomLeft() + QPoint(3, -3); }
-    void wire(NeuronId from, NeuronId to)
+    void wire(NeuronId from, NeuronId to) { wireTo(from, canvas().placeOfNeuron(to)); }
+    void wireTo(NeuronId from, QPoint to)
     {
-        drag(canvas(), canvas().placeOfNeuron(from), canvas().placeOfNeuron(to));
+        hover(canvas().placeOfNeuron(from));
+        drag(canvas(), canvas().placeOfGrip(Grip::Kind::Outlet), to);
+    }
+    void doubleClick(QPoint at)
+    {
+        clickCanvas(at);
+        QTest::mouseDClick(&canvas(), Qt::LeftButton, {}, at);
     }
     void typeWeight(WeightId weight, const QString& text)
     {

@@ -7,6 +7,7 @@
 #include "ui/text/translate.h"
 
 #include <QClipboard>
+#include <QLineEdit>
 #include <QTableView>
 
 using namespace nc;
@@ -31,7 +32,7 @@ class EditorTest : public QObject {
         };
         const auto keyAndType = [&](Qt::Key pressed, const QString& text) {
             key(pressed);
-            if (QApplication::activePopupWidget())
+            if (qobject_cast<QLineEdit*>(QApplication::focusWidget()))
                 driver.type(text);
         };
         if (driver.network().layers.empty())
@@ -58,6 +59,9 @@ class EditorTest : public QObject {
         case 5:
             key(Qt::Key_C, Qt::ControlModifier);
             return key(Qt::Key_V, Qt::ControlModifier);
+        case 7:
+            driver.canvas().editor().select({.layers = {neuron.layer}});
+            return key(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
         case 6:
             return key(Qt::Key_Up, Qt::AltModifier);
         default:
@@ -106,7 +110,7 @@ private slots:
         QVERIFY(std::abs(driver.scene().next()->y({1, 0}) - 1 / (1 + std::exp(-s))) < 1e-12);
     }
 
-    void theWheelZoomsAboutThePointerAndADoubleClickFits()
+    void theWheelZoomsAboutThePointerAndZeroFits()
     {
         CanvasDriver driver("xor-by-hand");
         const QRect fitted = driver.canvas().frameOf(1);
@@ -114,7 +118,8 @@ private slots:
         driver.scroll(about, 3);
         QVERIFY(driver.canvas().frameOf(1).height() > 1.5 * fitted.height());
         QVERIFY((driver.canvas().placeOfNeuron({1, 0}) - about).manhattanLength() <= 2);
-        QTest::mouseDClick(&driver.canvas(), Qt::LeftButton, {}, driver.canvas().rect().topRight());
+        driver.canvas().setFocus();
+        driver.press(Qt::Key_0);
         QCOMPARE(driver.canvas().frameOf(1), fitted);
     }
 

@@ -48,7 +48,7 @@ private slots:
         const Experiment before = user.session().document().experiment();
         for (const ActivationKind& kind : activationKinds()) {
             user.click(QString::fromStdString(kind.title.plain()));
-            QVERIFY(user.functions() == std::vector{Activation(kind.id)});
+            QVERIFY(user.functions() == std::vector{Activation(kind)});
             QVERIFY(user.label("formula").contains(QString::fromStdString(kind.formula)));
             QCOMPARE(user.figure().plots.size(), 2U);
         }

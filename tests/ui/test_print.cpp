@@ -1,5 +1,6 @@
 // Exports, as LaTeX and other readers take them.
 
+#include "core/experiment/templates.h"
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/export_tools.h"
@@ -32,7 +33,7 @@ class TestPrint : public QObject {
     QString overflowsOf(const QString& body)
     {
         const QString document =
-            "\\documentclass{article}\\usepackage{amsmath,longtable}\\begin{document}\n" + body +
+            "\\documentclass{article}\\usepackage{amsmath,longtable,tikz}\\begin{document}\n" + body +
             "\n\\end{document}\n";
         const QString log =
             outputOfTool("pdflatex", {"-interaction=nonstopmode", "-output-directory", m_folder.path(),
@@ -112,6 +113,29 @@ private slots:
         };
         QCOMPARE(shadesIn(0.3), 1);
         QVERIFY(shadesIn(-0.3) > 1);
+    }
+
+    void everyTemplateCompilesAsTikzInEveryStyle()
+    {
+        QString body;
+        for (const NetworkTemplate& each : networkTemplates()) {
+            for (const auto style :
+                 {DiagramLook::Style::Textbook, DiagramLook::Style::Numbers, DiagramLook::Style::Blocks}) {
+                Experiment experiment = each.make();
+                nc::Setup setup = *experiment.run.start;
+                if (setup.network.layers[0].isInput())
+                    setup.network.layers[0].setNameOf(0, "5%#&}\\end");
+                experiment.run = Run(setup);
+                experiment.view.diagram.style = style;
+                const Figure figure = buildFigure(*findById(figureKinds(), "network"), sceneAt(experiment));
+                body += "\\noindent" +
+                        renderFile(figure, ImageFormat::Tikz, {.widthCm = 12, .fontPoints = 8}) + '\n';
+            }
+        }
+        QCOMPARE(overflowsOf(body), QString());
+        const QString text = textOfPdf(m_folder.filePath("page.pdf"));
+        QVERIFY(text.contains("5%#&}") && text.contains("Hidden layer") && text.contains("w21") &&
+                text.contains("64"));
     }
 
     void aLegendListsOnlyWhatIsDrawn()

@@ -1,5 +1,7 @@
 #include "ui/diagram/diagram_fit.h"
 
+#include "ui/text/typesetter.h"
+
 #include <algorithm>
 
 namespace nc {
@@ -48,21 +50,37 @@ DiagramLayout::Fit spreadOut(const Scene& scene, const DiagramLayout& tight, QSi
     }
     return tight.fit;
 }
+
+/// Blocks are all text, so they cannot shrink. What does not fit in one row goes on in another.
+DiagramLayout::Fit blockFit(const Scene& scene, QSizeF room, double largestScale)
+{
+    DiagramLayout::Fit fit{largestScale};
+    const DiagramLayout inOneRow(scene, fit);
+    if (const double least = leastType / inOneRow.type(); shareThatFits(inOneRow, room) * fit.scale < least)
+        fit.rowWidth = room.width() / least - 4 * inOneRow.type();
+    return fit;
+}
 } // namespace
 
 DiagramLayout::Fit fitOf(const Scene& scene, QSizeF room, double largestScale)
 {
     if (scene.network().layers.empty())
         return {};
+    if (scene.view.diagram.style == DiagramLook::Style::Blocks)
+        return blockFit(scene, room, largestScale);
+    const bool isByHand = !scene.view.positions.empty();
     for (const Level& level :
          {Level{Detail::Weights, 8, 0.46}, Level{Detail::Outputs, 8, 0.55}, Level{Detail::Names, 8, 0.38},
           Level{Detail::Names, 6, 0.36}, Level{Detail::Names, 4, 0.33}, Level{Detail::Names, 3, 0.24}}) {
-        if (level.detail == Detail::Weights && scene.network().weightCount() > mostWeightsLabelled)
+        if (level.detail == Detail::Weights &&
+            scene.network().weightCount() > mostWeightsLabelled * (isByHand ? 2 : 1))
+            continue;
+        if (level.detail == Detail::Outputs && scene.view.diagram.style != DiagramLook::Style::Live)
             continue;
         for (const bool isNarrow : {false, true}) {
             if (const std::optional<DiagramLayout> layout =
                     largestAt(scene, room, level, isNarrow, largestScale))
-                return spreadOut(scene, *layout, room);
+                return isByHand ? layout->fit : spreadOut(scene, *layout, room);
         }
     }
     // It will be shrunk to fit, and lose its text.

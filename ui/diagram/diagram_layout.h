@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/diagram/line_art.h"
 #include "ui/session/scene.h"
 
 #include <QPolygonF>
@@ -12,12 +13,21 @@ namespace nc {
 
 /// Where each part of a network's diagram lies, in the diagram's own units.
 struct DiagramLayout {
+    using Style = DiagramLook::Style;
+
     struct Node {
+        QRectF rect() const { return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)}; }
+        /// The room for something of this size that stands off its rim, on one side.
+        QRectF beside(QPointF side, double gap, QSizeF size) const;
+
         NeuronId id;
         QPointF centre;
         double radius = 0;
-
-        QRectF rect() const { return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)}; }
+        // The sides on which its parts stand, as steps of the compass.
+        QPointF nameSide{-1, 0}; ///< Of an input's name, or an output's arrow.
+        QPointF readingSide{0, 1};
+        QPointF biasSide{0, -1};
+        QPointF loopSide{0.75, -0.8};
     };
     struct Wire {
         /// The point at this share of the way.
@@ -25,10 +35,18 @@ struct DiagramLayout {
 
         WeightId id;
         QPolygonF line; ///< From rim to rim. A bias with no +1 to come from is a stub on its neuron.
+        QLineF ends;    ///< The centres of what it joins.
+        std::optional<QPointF> control; ///< Of the parabola that it follows, if it bows.
         QRectF label;
         bool isLabelled = false; ///< Always, and not only when singled out.
         bool hasArrow = false;   ///< It does not simply run from left to right.
         bool isStub = false;
+        bool isThreshold = false; ///< A bias with no line, written inside its neuron.
+        bool isLoop = false;
+        /// In a textbook one line with two heads stands for the wires both ways; the other is left out.
+        bool isMutual = false;
+        bool isLeftOut = false;
+        std::optional<QRectF> delay; ///< A textbook's box for z⁻¹.
     };
     /// A link with too many wires to draw, shown as a picture of its matrix.
     struct Bundle {
@@ -41,6 +59,7 @@ struct DiagramLayout {
             Ring,    ///< Each wired to the others.
             Lattice, ///< Few enough to draw with their wires.
             Cells,   ///< A map or a picture.
+            Block,   ///< No neurons are drawn.
         };
 
         int layer = 0;
@@ -52,6 +71,8 @@ struct DiagramLayout {
         std::optional<QPointF> bias;  ///< Its constant +1.
         std::optional<QPointF> title; ///< The foot of its name, if that is shown.
         double above = 0;             ///< The room over each of its neurons, for a bias.
+        double lead = 0;              ///< How much longer than usual its outputs' arrows are.
+        bool isScattered = false;     ///< Its neurons were moved out of line.
         std::size_t firstNode = 0;
         std::size_t nodeCount = 0;
     };
@@ -63,9 +84,11 @@ struct DiagramLayout {
     struct Fit {
         double scale = 1;
         Detail detail = Detail::Weights;
-        Index mostStacked = 8;
-        bool isNarrow = false; ///< An output has no room for its value beside it.
-        QSizeF slack{0, 0};    ///< Spread between the columns, and between the rows.
+        Index mostStacked = DiagramLayout::mostStacked;
+        bool isNarrow = false;      ///< An output has no room for its value beside it.
+        QSizeF slack{0, 0};         ///< Spread between the columns, and between the rows.
+        bool hasValues = true;      ///< There are signals to write by the neurons.
+        double rowWidth = infinity; ///< At which blocks go on in another row.
     };
 
     /// Columns follow the signal's way, unless the view places them. A layer that holds a picture of `pixels`
@@ -83,26 +106,44 @@ struct DiagramLayout {
     const Bundle* bundleAt(QPointF point) const;
     /// A layer's neurons with some room round them.
     QRectF frameOf(int layer) const;
+    QRectF frameOf(const Node& node) const;
+    /// Several layers may share one +1, which is drawn with the first of them.
+    bool isFirstAtItsBias(const Column& column) const
+    {
+        return std::ranges::find(columns, column.bias, &Column::bias)->layer == column.layer;
+    }
+    /// Whether each neuron of a layer can be given a place of its own.
+    bool movesOneByOne(int layer) const;
 
     /// The size of its text.
     double type() const;
     double lineHeight() const { return 1.45 * type(); }
     double numberWidth() const;
-    QSizeF labelSize() const { return {numberWidth() + 0.7 * type(), lineHeight()}; }
+    QSizeF labelSize() const
+    {
+        return {symbolWidth > 0 ? symbolWidth : numberWidth() + 0.7 * type(), lineHeight()};
+    }
     /// A neuron's name with its value, as under a hidden neuron.
     double readingWidth() const { return numberWidth() + 3 * type(); }
-    double biasSize() const { return std::max(34.0, 2 * type()); }
-    bool hasReadings() const { return fit.detail != Detail::Names; }
+    double biasSize() const { return isLive() ? std::max(34.0, 2 * type()) : 2 * sourceRadius; }
+    double stubLength() const { return isLive() ? 11 : 20; }
+    bool isLive() const { return style == Style::Live; }
+    bool hasReadings() const { return isLive() && fit.detail != Detail::Names; }
 
-    static constexpr double longestName = 6; ///< In units of the type.
     static constexpr double arrowLength = 26;
-    static constexpr double stubLength = 11;
+    static constexpr double sourceRadius = 5; ///< Of a textbook's inputs.
+    static constexpr Index mostStacked = 8;
 
     Fit fit;
+    Style style = Style::Live;
+    bool isByHand = false;
+    double symbolWidth = 0;      ///< Of the widest weight's symbol, if symbols are written.
     std::vector<Column> columns; ///< By layer.
     std::vector<Node> nodes;
     std::vector<Wire> wires;
     std::vector<Bundle> bundles;
+    std::vector<QRectF> annotations; ///< The room that each takes.
+    LineArt art;                     ///< All else that is drawn.
     QRectF bounds;
 };
 
@@ -111,6 +152,12 @@ QTransform fitting(const QRectF& bounds, const QRectF& rect, double largestScale
 
 /// A rectangle of this size about a point.
 QRectF centredAt(QPointF centre, QSizeF size);
+
+/// Where text starts that stands in such a room, on this side of a neuron.
+std::pair<QPointF, Qt::Alignment> anchorIn(const QRectF& room, QPointF side);
+
+/// Whether a layer's neurons are named on the diagram even when they have no values to show.
+bool showsNames(const DiagramLayout& layout, const Network& network, int layer);
 
 /// A layer's name, and the shape of its grid, as markup.
 QString columnTitle(const Network& network, const DiagramLayout::Column& column);

@@ -1,8 +1,12 @@
 #include "ui/diagram/diagram_painter.h"
 
+#include "ui/diagram/attachments.h"
+#include "ui/diagram/glyph.h"
 #include "ui/diagram/link_painter.h"
 #include "ui/diagram/neurons.h"
 #include "ui/diagram/pictures.h"
+#include "ui/diagram/textbook.h"
+#include "ui/plot/geometry.h"
 #include "ui/plot/mark_painter.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
@@ -27,7 +31,9 @@ public:
           m_captions(painter, layout, scale)
     {
         // With a single layer the main plot shows the same, and the neurons show their function instead.
-        if (m_network.layerCount() - std::ssize(m_network.inputLayers()) > 1)
+        if (layout.isLive() && m_network.layerCount() - std::ssize(m_network.inputLayers()) > 1 &&
+            std::ranges::any_of(layout.columns,
+                                [](const Column& column) { return column.title.has_value(); }))
             m_responses.emplace(scene);
     }
 
@@ -39,7 +45,13 @@ public:
             m_painter.drawRoundedRect(m_layout.frameOf(problem->layer), 14, 14);
         }
         LinkPainter links(m_painter, m_layout, m_scene, m_theme, m_captions);
+        if (!m_layout.isLive()) {
+            paintLineArt(m_painter, lineArtOf(m_layout, m_network), m_theme, m_captions);
+            links.paintPointedWeight();
+            return;
+        }
         links.paintWires();
+        paintLineArt(m_painter, m_layout.art, m_theme, m_captions);
         for (const Column& column : m_layout.columns)
             paintColumn(column);
         links.paintWeights();
@@ -66,7 +78,7 @@ private:
     void paintColumn(const Column& column)
     {
         const Layer& layer = m_network.layers[column.layer];
-        if (column.bias) {
+        if (column.bias && m_layout.isFirstAtItsBias(column)) {
             m_painter.setPen(QPen(m_theme.muted, 1.2));
             m_painter.setBrush(m_theme(Colour(Colour::Faint).pale(0.5)));
             const double side = m_layout.biasSize();
@@ -195,7 +207,10 @@ private:
         const Vector outputs = m_scene.shownOutputs(node.id.layer);
         const bool isKnown = outputs.size() > 0;
         const double y = isKnown ? outputs(node.id.index) : notANumber;
-        const bool showsResponse = !layer.isInput() && m_responses && !m_responses->isEmpty();
+        const bool hasThreshold = m_scene.view.diagram.bias == DiagramLook::Bias::Threshold &&
+                                  column.form == Form::Stack && layer.hasBias();
+        const bool showsResponse =
+            !layer.isInput() && column.title && !hasThreshold && m_responses && !m_responses->isEmpty();
         const bool isFilled = isKnown && !layer.isInput() && !showsResponse;
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(isFilled ? m_theme(Colour::ofValue(shadeOf(*layer.activation, y)).pale(0.24))
@@ -211,21 +226,54 @@ private:
 
         if (layer.isInput() || column.form != Form::Stack) {
             if (column.form == Form::Stack)
-                m_captions.write(nameOf(node), node.centre - QPointF(r + 7, 0), Qt::AlignRight, m_theme.ink);
+                writeBeside(nameOf(node), nameRoom(m_layout, m_network, node), node.nameSide, m_theme.ink);
+            else if (column.form == Form::Ring && !layer.nameOf(node.id.index).empty())
+                paintNameOnRing(node, column);
             if (isKnown && valuesFitWithin(column, outputs))
                 m_captions.write(m_captions.number(y, 2 * r - 4), node.centre, Qt::AlignCenter,
                                  layer.isInput() ? m_theme.accent : m_theme.ink);
             return;
         }
-        if (!showsResponse)
+        if (hasThreshold)
+            paintThreshold(node);
+        else if (!showsResponse)
             paintActivationGlyph(m_painter, *layer.activation, centredAt(node.centre, {r * 1.1, r * 0.76}),
                                  m_theme.ink);
         const bool isOutput = std::ranges::count(m_outputs, node.id.layer) > 0;
         if (isOutput)
-            paintOutput(node, column, y);
+            paintOutput(node, y);
         // Wires within the layer pass just where the sum would stand.
-        if (m_layout.hasReadings() && (column.reach == 0 || column.nodeCount == 1 || !isOutput))
-            paintReading(node, isOutput && !m_layout.fit.isNarrow, y);
+        if (column.reach == 0 || column.nodeCount == 1 || !isOutput)
+            paintReading(node, isOutput, y);
+    }
+
+    void writeBeside(const Typeset& text, const QRectF& room, QPointF side, const QColor& ink,
+                     const QColor& backing = {})
+    {
+        const auto [at, alignment] = anchorIn(room, side);
+        m_captions.write(text, at, alignment, ink, backing);
+    }
+
+    void paintNameOnRing(const Node& node, const Column& column)
+    {
+        const Typeset name = nameOf(node);
+        const QPointF side = unitOf(node.loopSide);
+        m_captions.write(
+            name, node.beside(side, m_layout.wireOf({node.id}) ? 12 : column.reach, name.size()).center(),
+            Qt::AlignCenter, m_theme.ink);
+    }
+
+    /// θ = −b, under a small picture of the function.
+    void paintThreshold(const Node& node)
+    {
+        const double r = node.radius;
+        paintActivationGlyph(m_painter, *m_network.layers[node.id.layer].activation,
+                             centredAt(node.centre - QPointF(0, 0.42 * r), {r * 0.8, r * 0.46}), m_theme.ink);
+        const QRectF room = m_layout.wireOf({node.id})->label;
+        Typeset text = m_captions.number(-m_network.weight({node.id}), room.width(), "$θ$");
+        if (text.size().isEmpty())
+            text = m_captions.number(-m_network.weight({node.id}), room.width());
+        m_captions.write(text, room.center(), Qt::AlignCenter, m_theme.ink);
     }
 
     /// All or none, since a blank among numbers would read as nothing.
@@ -237,37 +285,38 @@ private:
                });
     }
 
-    Typeset nameOf(const Node& node) const
-    {
-        return elided(neuronLabel(m_network, node.id), {m_layout.type()},
-                      DiagramLayout::longestName * m_layout.type());
-    }
+    Typeset nameOf(const Node& node) const { return nameWithin(m_network, node.id, m_layout.type()); }
 
-    void paintOutput(const Node& node, const Column& column, double y)
+    void paintOutput(const Node& node, double y)
     {
-        const QPointF tip =
-            node.centre + QPointF(node.radius + DiagramLayout::arrowLength + std::min(column.reach, 26.0), 0);
-        paintArrow(m_painter, m_theme.ink, 1.5, node.centre + QPointF(node.radius, 0), tip);
-        const Typeset name = nameOf(node);
-        const Typeset whole =
-            std::isnan(y) || m_layout.fit.isNarrow
-                ? Typeset()
-                : m_captions.number(y, name.size().width() + 1.4 * m_layout.type() + m_layout.numberWidth(),
-                                    neuronLabel(m_network, node.id));
-        m_captions.write(whole.size().isEmpty() ? name : whole, tip + QPointF(5, 0), Qt::AlignLeft,
-                         m_theme.ink);
+        const QLineF arrow = outputArrow(m_layout, node);
+        paintArrow(m_painter, m_theme.ink, 1.5, arrow.p1(), arrow.p2());
+        const QRectF room = nameRoom(m_layout, m_network, node);
+        const Typeset whole = std::isnan(y) || m_layout.fit.isNarrow
+                                  ? Typeset()
+                                  : m_captions.number(y, room.width(), neuronLabel(m_network, node.id));
+        writeBeside(whole.size().isEmpty() ? nameOf(node) : whole, room, node.nameSide, m_theme.ink);
     }
 
     /// Under a neuron stands its part in the phase on screen: its output or sum, then its δ, or its factor of
     /// the chain rule.
-    void paintReading(const Node& node, bool hasOutputBeside, double y)
+    void paintReading(const Node& node, bool isOutput, double y)
     {
         const NeuronId n = node.id;
+        const QRectF room = readingRoom(m_layout, m_network, node);
+        if (room.isNull())
+            return;
+        const bool hasOutputBeside = isOutput && !m_layout.fit.isNarrow;
         const auto write = [&](const QString& name, double value, Colour ink, Colour backing) {
-            m_captions.write(m_captions.number(value, m_layout.readingWidth() + 1.5 * m_layout.type(), name),
-                             node.centre + QPointF(0, node.radius + 3), Qt::AlignTop, m_theme(ink),
-                             m_theme(backing));
+            const Typeset text = m_captions.number(value, room.width() + 1.5 * m_layout.type(), name);
+            writeBeside(text.size().isEmpty() ? nameOf(node) : text, room, node.readingSide, m_theme(ink),
+                        m_theme(backing));
         };
+        if (!m_layout.hasReadings() || (std::isnan(y) && !isOutput)) {
+            if (showsNames(m_layout, m_network, n.layer) && !isOutput)
+                writeBeside(nameOf(node), room, node.readingSide, m_theme.ink, m_theme.paper);
+            return;
+        }
         const Activation& f = *m_network.layers[n.layer].activation;
         const Colour wash = Colour(Colour::Accent).pale(0.1);
         const bool isInner = isOnChain(n) && std::ranges::count(m_line->path, n.layer, [](WeightId id) {
@@ -301,36 +350,6 @@ void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& s
                   double scale)
 {
     DiagramPainter(painter, layout, scene, theme, scale).paint();
-}
-
-void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& rect, const QColor& ink)
-{
-    painter.setPen(QPen(ink, rect.width() / 17, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(Qt::NoBrush);
-    if (f.isOfLayer()) { // Three bars, of which one stands out.
-        const double rest = f.isCompetitive() ? 0.12 : 0.4;
-        for (const auto& [at, height] : {std::pair{0.2, rest}, {0.5, 1.0}, {0.8, rest * 0.7}})
-            painter.fillRect(QRectF(rect.left() + (at - 0.09) * rect.width(), rect.bottom(),
-                                    0.18 * rect.width(), -height * rect.height())
-                                 .normalized(),
-                             ink);
-        return;
-    }
-    constexpr int pieces = 24;
-    Eigen::ArrayXd y = Eigen::ArrayXd::LinSpaced(pieces + 1, -3, 3).unaryExpr([&](double s) {
-        return std::clamp(f.value(s), -1e6, 1e6);
-    });
-    y = y.maxCoeff() > y.minCoeff() ? ((y - y.minCoeff()) / (y.maxCoeff() - y.minCoeff())).eval()
-                                    : Eigen::ArrayXd::Constant(y.size(), 0.5);
-    QPolygonF curve;
-    for (int i = 0; i <= pieces; ++i)
-        curve << QPointF(rect.left() + rect.width() * i / pieces, rect.bottom() - rect.height() * y(i));
-    if (f.isStep())
-        curve = {rect.bottomLeft(),
-                 {rect.center().x(), rect.bottom()},
-                 {rect.center().x(), rect.top()},
-                 rect.topRight()};
-    painter.drawPolyline(curve);
 }
 
 } // namespace nc

@@ -13,7 +13,4 @@ namespace nc {
 void paintDiagram(QPainter& painter, const DiagramLayout& layout, const Scene& scene, const Theme& theme,
                   double scale);
 
-/// A small picture of an activation function, within a rectangle.
-void paintActivationGlyph(QPainter& painter, const Activation& f, const QRectF& rect, const QColor& ink);
-
 } // namespace nc

@@ -38,8 +38,10 @@ void LinkPainter::paintWires()
     }
     for (const auto& bundle : m_layout.bundles)
         paintBundle(bundle);
-    for (const auto& wire : m_layout.wires)
-        paintWire(wire);
+    for (const auto& wire : m_layout.wires) {
+        if (!wire.isThreshold)
+            paintWire(wire);
+    }
 }
 
 void LinkPainter::paintWeights()
@@ -47,16 +49,21 @@ void LinkPainter::paintWeights()
     std::vector<bool> showsLock(m_network.links.size());
     for (const auto& wire :
          m_layout.wires | std::views::reverse) { // A bias has only one place, so it goes first.
-        if (wire.id == m_scene.hover.weight)
+        if (wire.id == m_scene.hover.weight || wire.isThreshold)
             continue;
         if (wire.isLabelled || m_scene.isSingledOut(wire.id.neuron) ||
             (m_line && std::ranges::count(m_line->path, wire.id) > 0)) {
             paintWeight(wire);
-        } else if (!wire.id.isBias() && isFrozen(wire.id) && !showsLock[wire.id.link]) {
-            showsLock[wire.id.link] = true;
+        } else if (!wire.id.isBias() && m_network.isFrozen(wire.id) && !showsLock[wire.id.link]) {
+            showsLock[wire.id.link] = m_network.links[wire.id.link].frozen;
             paintLock(wire.at(0.5));
         }
     }
+    paintPointedWeight();
+}
+
+void LinkPainter::paintPointedWeight()
+{
     if (const auto* wire = m_scene.hover.weight ? m_layout.wireOf(*m_scene.hover.weight) : nullptr)
         paintWeight(*wire, true);
 }
@@ -91,15 +98,12 @@ Colour LinkPainter::colourOf(WeightId id) const
     return weight == 0 ? Colour(Colour::Muted).pale(0.5) : Colour::ofValue(std::copysign(1, weight));
 }
 
-bool LinkPainter::isFrozen(WeightId id) const
-{
-    return id.isBias() ? m_network.layers[id.neuron.layer].frozenBias : m_network.links[id.link].frozen;
-}
-
 void LinkPainter::paintWire(const DiagramLayout::Wire& wire)
 {
     const double weight = m_network.weight(wire.id);
-    const double widest = wire.hasArrow ? (wire.isLabelled ? 2.2 : 1.2) : wire.isLabelled ? 5.5 : 3.5;
+    const bool isThin =
+        wire.hasArrow && (!m_layout.isByHand || wire.id.isBias() || m_network.links[wire.id.link].delayed);
+    const double widest = isThin ? (wire.isLabelled ? 2.2 : 1.2) : wire.isLabelled ? 5.5 : 3.5;
     const double width = 1 + widest * std::abs(weight) / m_largest;
     const bool isAside = !wire.isLabelled && m_scene.hover.neuron && !m_scene.isSingledOut(wire.id.neuron) &&
                          !m_network.layers[m_scene.hover.neuron->layer].isInput();
@@ -111,15 +115,11 @@ void LinkPainter::paintWire(const DiagramLayout::Wire& wire)
         pen.setDashPattern({6 / pen.widthF(), 3.5 / pen.widthF()});
     m_painter.setPen(pen);
     QPolygonF line = wire.line;
-    if (wire.hasArrow) { // The line stops within the head, to leave its point sharp.
-        const double head = 7 + 1.6 * width;
-        const QPointF tip = line.last();
-        while (line.size() > 2 && length(line[line.size() - 2] - tip) < head)
-            line.removeLast();
-        const QPointF from = line[line.size() - 2];
-        line.last() = tip + (from - tip) * std::min(1.0, 0.8 * head / std::max(length(from - tip), 1e-9));
+    if (wire.hasArrow) {
+        const double head = 8 + 1.8 * width;
+        const QPointF from = shortenForHead(line, head);
         m_painter.drawPolyline(line);
-        paintHead(from, tip, head, colour);
+        paintHead(m_painter, from, wire.line.last(), head, colour);
     } else if (line.size() == 2) { // Qt has a far quicker way with a single line.
         m_painter.drawLine(line[0], line[1]);
     } else {
@@ -131,21 +131,24 @@ void LinkPainter::paintWire(const DiagramLayout::Wire& wire)
     }
     if (m_line && m_line->phase == Trace::Phase::Backward && wire.id != m_scene.hover.weight &&
         haloOf(wire.id))
-        paintHead(wire.at(0.2), wire.at(0.01), 15, m_theme.accent);
+        paintHead(m_painter, wire.at(0.2), wire.at(0.01), 15, m_theme.accent);
 }
 
 void LinkPainter::paintWeight(const DiagramLayout::Wire& wire, bool isPointedAt)
 {
-    const double weight = m_network.weight(wire.id);
+    const double weight = m_network.weight(wire.id) * (wire.isThreshold ? -1 : 1);
     const double padding = 0.7 * m_layout.type();
     const double room = wire.label.width() - padding;
     // A weight is never left blank: where not even two digits fit, the label grows.
     Typeset text = m_captions.number(weight, room, wire.isStub ? "$b$" : "");
     if (text.size().isEmpty())
         text = m_captions.set(rounded(weight, 2));
-    const QRectF rect =
+    QRectF rect =
         centredAt(wire.label.center(),
                   {std::max(2.4 * m_layout.type(), text.size().width() + padding), wire.label.height()});
+    if (wire.isStub) // A short one still touches its stub.
+        rect.translate(
+            m_layout.nodeOf(wire.id.neuron)->biasSide.x() * (rect.width() - wire.label.width()) / 2, 0);
     const auto isCovered = [&](const DiagramLayout::Node& node) {
         const double rim = 0.25 * node.radius;
         return node.rect().adjusted(rim, rim, -rim, -rim).intersects(rect);
@@ -155,13 +158,14 @@ void LinkPainter::paintWeight(const DiagramLayout::Wire& wire, bool isPointedAt)
         return;
     const Trace* next = m_scene.pending();
     const bool isAboutToChange = next && m_scene.hasReached(Trace::Phase::Update, wire.id.neuron.layer) &&
-                                 next->after.contains(wire.id) && next->after.weight(wire.id) != weight;
+                                 next->after.contains(wire.id) &&
+                                 next->after.weight(wire.id) != m_network.weight(wire.id);
     // The rim has the wire's colour, so the label reads as a swelling of it.
     m_painter.setPen(QPen(m_theme(isPointedAt ? Colour::Accent : colourOf(wire.id)), 1.4));
-    m_painter.setBrush(isFrozen(wire.id) ? m_theme.window : m_theme.paper);
+    m_painter.setBrush(m_network.isFrozen(wire.id) ? m_theme.window : m_theme.paper);
     m_painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     text.paintAt(m_painter, rect.center(), Qt::AlignCenter, isAboutToChange ? m_theme.accent : m_theme.ink);
-    if (isFrozen(wire.id))
+    if (m_network.isFrozen(wire.id))
         paintLock(rect.topRight() + QPointF(2, 2));
 }
 
@@ -180,7 +184,7 @@ void LinkPainter::paintBundle(const DiagramLayout::Bundle& bundle)
                        picture.bottomRight(), picture.bottomLeft(), from.bottomRight()}));
         const QPointF middle =
             (QPointF(picture.right(), picture.center().y()) + QPointF(to.left(), to.center().y())) / 2;
-        paintHead(middle, middle + QPointF(6, 0), 12, m_theme.muted);
+        paintHead(m_painter, middle, middle + QPointF(6, 0), 12, m_theme.muted);
     } else {
         const auto join = [&](const QRectF& a, const QRectF& b, double offset) {
             const auto rimOf = [&](const QRectF& rect, QPointF toward) {
@@ -210,15 +214,6 @@ void LinkPainter::paintBundle(const DiagramLayout::Bundle& bundle)
         {picture.center().x(), picture.bottom() + 4}, Qt::AlignTop, m_theme.ink);
     if (link.frozen)
         paintLock(picture.topLeft());
-}
-
-void LinkPainter::paintHead(QPointF from, QPointF tip, double size, const QColor& colour)
-{
-    const QPointF back = (from - tip) * size / std::max(length(from - tip), 1e-9);
-    const QPointF across = QPointF(back.y(), -back.x()) * 0.4;
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(colour);
-    m_painter.drawPolygon(QPolygonF({tip, tip + back + across, tip + back - across}));
 }
 
 void LinkPainter::paintLock(QPointF centre)

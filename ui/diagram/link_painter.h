@@ -19,17 +19,17 @@ public:
 
     void paintWires();
     void paintWeights();
+    /// The one under the pointer.
+    void paintPointedWeight();
 
 private:
     /// The colour of a halo round a link that is at fault or is carrying the signal just now.
     std::optional<Colour> haloOf(int link, int targetLayer) const;
     std::optional<Colour> haloOf(WeightId id) const;
     Colour colourOf(WeightId id) const;
-    bool isFrozen(WeightId id) const;
     void paintWire(const DiagramLayout::Wire& wire);
     void paintWeight(const DiagramLayout::Wire& wire, bool isPointedAt = false);
     void paintBundle(const DiagramLayout::Bundle& bundle);
-    void paintHead(QPointF from, QPointF tip, double size, const QColor& colour);
     void paintLock(QPointF centre);
 
     QPainter& m_painter;

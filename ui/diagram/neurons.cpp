@@ -10,6 +10,11 @@ QString neuronLabel(const Network& network, NeuronId neuron)
     return '$' + markup(explain::outputSymbol(network, neuron)) + '$';
 }
 
+Typeset nameWithin(const Network& network, NeuronId neuron, double type)
+{
+    return elided(neuronLabel(network, neuron), {type}, 6 * type);
+}
+
 QString neuronSymbol(const QString& letter, const Network& network, NeuronId neuron)
 {
     return '$' + letter + markup(explain::subscript(network, neuron)) + '$';

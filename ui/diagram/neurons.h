@@ -2,6 +2,7 @@
 
 // How a neuron is named and shaded, in diagrams and plots alike.
 #include "core/network/network.h"
+#include "ui/text/typesetter.h"
 
 #include <QString>
 
@@ -9,6 +10,9 @@ namespace nc {
 
 /// "x₂" as markup: the layer's name, and the neuron's number unless it is alone.
 QString neuronLabel(const Network& network, NeuronId neuron);
+
+/// The same, cut short if it is long.
+Typeset nameWithin(const Network& network, NeuronId neuron, double type);
 
 /// The neuron's own s, δ or b, as the arithmetic writes it.
 QString neuronSymbol(const QString& letter, const Network& network, NeuronId neuron);

@@ -1,27 +1,30 @@
-#include "ui/editor/popups.h"
+#include "ui/editor/activation_picker.h"
 
-#include "ui/diagram/diagram_painter.h"
+#include "ui/diagram/diagram_layout.h"
+#include "ui/diagram/glyph.h"
+#include "ui/editor/formula_dialog.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/card.h"
 
 #include <QAbstractButton>
 #include <QFrame>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPainter>
 #include <QScreen>
+#include <QToolButton>
 
 namespace nc {
 
 namespace {
 class ActivationChoice : public QAbstractButton {
 public:
-    explicit ActivationChoice(const ActivationKind& kind) : m_activation(kind.id)
+    explicit ActivationChoice(const ActivationKind& kind) : m_activation(kind)
     {
-        setText(plain(kind.title));
-        setToolTip(asTip(plain(kind.title) + '\n' + plain(kind.use)));
+        setText(kind.typed ? QString::fromStdString(kind.typed->f) : plain(kind.title));
+        setToolTip(asTip(text() + '\n' + plain(kind.use)));
         setCheckable(true);
         setFocusPolicy(Qt::StrongFocus);
         setAttribute(Qt::WA_Hover);
@@ -76,43 +79,42 @@ void showOnScreen(QFrame& popup, QPoint centre)
 }
 } // namespace
 
-void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present,
+void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present, const Network& network,
                     const std::function<void(const Activation&)>& accept)
 {
     constexpr int columns = 6;
     QFrame* popup = createCanvasPopup(parent);
     auto* grid = static_cast<QGridLayout*>(popup->layout());
     QWidget* chosen = nullptr;
-    for (const ActivationKind& kind : activationKinds()) {
-        auto* thumbnail = new ActivationChoice(kind);
-        thumbnail->setChecked(&kind == present.kind);
+    std::vector<Activation> functions(activationKinds().begin(), activationKinds().end());
+    for (const Layer& layer : network.layers) {
+        if (!layer.isInput() && std::ranges::count(functions, layer.activation->kind, &Activation::kind) == 0)
+            functions.push_back(*layer.activation);
+    }
+    const auto place = [grid](QWidget* widget) {
+        grid->addWidget(widget, grid->count() / columns, grid->count() % columns);
+    };
+    for (const Activation& f : functions) {
+        auto* thumbnail = new ActivationChoice(*f.kind);
+        thumbnail->setChecked(f.kind == present.kind);
         chosen = thumbnail->isChecked() ? thumbnail : chosen;
-        const int place = grid->count();
-        grid->addWidget(thumbnail, place / columns, place % columns);
-        QObject::connect(thumbnail, &QAbstractButton::clicked, popup, [popup, accept, &kind] {
+        place(thumbnail);
+        QObject::connect(thumbnail, &QAbstractButton::clicked, popup, [popup, accept, f] {
             popup->close();
-            accept(Activation(kind.id));
+            accept(f);
         });
     }
+    QToolButton* own =
+        createButton(plain(Message::tr("Your own…")), plain(Message::tr("Type a formula for f(s)")), [=] {
+            popup->close();
+            askForFormula(parent, present, accept);
+        });
+    own->setObjectName("link");
+    own->setFocusPolicy(Qt::StrongFocus);
+    own->setMinimumSize(98, 70);
+    place(own);
     showOnScreen(*popup, globalAt);
     chosen->setFocus();
-}
-
-void typeText(QWidget* parent, QPoint globalAt, const QString& text,
-              const std::function<void(const QString&)>& accept)
-{
-    QFrame* popup = createCanvasPopup(parent);
-    auto* field = new QLineEdit(text);
-    field->setMaxLength(40);
-    field->setAlignment(Qt::AlignCenter);
-    popup->layout()->addWidget(field);
-    QObject::connect(field, &QLineEdit::returnPressed, popup, [=] {
-        popup->close();
-        accept(field->text().trimmed());
-    });
-    showOnScreen(*popup, globalAt);
-    field->setFocus();
-    field->selectAll();
 }
 
 } // namespace nc

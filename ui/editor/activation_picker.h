@@ -1,20 +1,16 @@
 #pragma once
 
-// Small questions asked in place on the canvas. A click elsewhere or Escape cancels them.
-#include "core/activations/activation.h"
+// The choice of a function on the canvas. A click elsewhere or Escape cancels it.
+#include "core/network/network.h"
 
 #include <QPoint>
 
-class QString;
 class QWidget;
 
 namespace nc {
 
-/// Every activation function as a thumbnail with its name.
-void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present,
+/// Every activation function as a thumbnail with its name, with those that were typed for this network.
+void pickActivation(QWidget* parent, QPoint globalAt, const Activation& present, const Network& network,
                     const std::function<void(const Activation&)>& accept);
-
-void typeText(QWidget* parent, QPoint globalAt, const QString& text,
-              const std::function<void(const QString&)>& accept);
 
 } // namespace nc

@@ -3,15 +3,55 @@
 #include "core/experiment/edits.h"
 #include "core/learning/probe.h"
 #include "core/learning/rule.h"
+#include "ui/diagram/attachments.h"
+#include "ui/diagram/hand_placing.h"
 #include "ui/editor/network_canvas.h"
 #include "ui/plot/geometry.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 
 #include <ranges>
 
 namespace nc {
+
+NetworkCanvas::Hit NetworkCanvas::neuronAt(QPointF at) const
+{
+    const DiagramLayout& layout = diagram();
+    const double margin = 8 / transform().m11();
+    Hit hit;
+    double least = infinity;
+    for (const DiagramLayout::Node& node : layout.nodes) {
+        if (layout.columns[node.id.layer].form == DiagramLayout::Column::Form::Cells) {
+            if (node.rect().contains(at))
+                return {.neuron = node.id, .layer = node.id.layer};
+            continue;
+        }
+        const double radius = std::max(node.radius, 14.0); // A textbook's input is too small to aim at.
+        if (const double distance = length(node.centre - at); distance < std::min(least, radius + margin)) {
+            least = distance;
+            hit = {.neuron = node.id,
+                   .layer = node.id.layer,
+                   .part = distance > 0.74 * radius ? Hit::Part::Rim : Hit::Part::Body};
+        }
+    }
+    return hit;
+}
+
+NetworkCanvas::Hit NetworkCanvas::annotationAt(QPointF at) const
+{
+    const double reach = 8 / transform().m11();
+    for (std::size_t i = diagram().annotations.size(); i-- > 0;) {
+        const auto& [from, text, tip] = scene().view.diagram.annotations[i];
+        const QLineF arrow(from.x, from.y, tip.value_or(from).x, tip.value_or(from).y);
+        if (tip ? length(nearestOnSegment(arrow, at) - at) < reach : diagram().annotations[i].contains(at))
+            return {.annotation = i,
+                    .part = !tip                                  ? Hit::Part::Body
+                            : length(arrow.p2() - at) < 2 * reach ? Hit::Part::Tip
+                            : length(arrow.p1() - at) < 2 * reach ? Hit::Part::Tail
+                                                                  : Hit::Part::Body};
+    }
+    return {};
+}
 
 NetworkCanvas::Hit NetworkCanvas::hitAt(QPointF point) const
 {
@@ -20,27 +60,50 @@ NetworkCanvas::Hit NetworkCanvas::hitAt(QPointF point) const
             continue;
         if (grip.kind == Grip::Kind::Cut)
             return {.grip = grip.kind, .weight = m_hovered.weight};
+        if (grip.kind == Grip::Kind::Outlet)
+            return {.neuron = m_hovered.neuron, .layer = m_hovered.layer, .part = Hit::Part::Rim};
         return {.grip = grip.kind, .layer = grip.kind < Grip::Kind::Cut ? layerWithGrips() : -1};
     }
     const DiagramLayout& layout = diagram();
     const QPointF at = transform().inverted().map(point);
-    if (const auto* node = layout.nodeAt(at))
-        return {.neuron = node->id, .layer = node->id.layer};
+    if (const Hit hit = annotationAt(at); hit.annotation)
+        return hit;
+    const Hit neuron = neuronAt(at);
+    if (neuron.neuron && neuron.part == Hit::Part::Body)
+        return neuron;
     // A label that is showing holds the pointer, even over a frame or another wire.
     for (const DiagramLayout::Wire& wire : layout.wires | std::views::reverse) {
-        if ((wire.isLabelled || wire.id == m_hovered.weight || scene().selected == wire.id.neuron) &&
-            wire.label.contains(at))
-            return {.weight = wire.id};
+        const bool shows = wire.isLabelled || wire.id == m_hovered.weight ||
+                           (layout.isLive() && scene().selected == wire.id.neuron);
+        if (shows && !wire.isThreshold && !wire.isLeftOut && wire.label.contains(at) &&
+            (!neuron.neuron || !layout.nodeAt(at)))
+            return {.weight = wire.id, .part = Hit::Part::Label};
     }
-    for (int layer = 0; layer < std::ssize(layout.columns); ++layer) {
-        const auto& title = layout.columns[layer].title;
-        if (layout.frameOf(layer).contains(at) ||
-            (title && centredAt(*title - QPointF(0, 9), {70, 22}).contains(at)))
-            return {.layer = layer};
+    if (neuron.neuron)
+        return neuron;
+    for (const DiagramLayout::Column& column : layout.columns) {
+        const bool hasNameBeside = scene().network().layers[column.layer].isInput() ||
+                                   std::ranges::count(scene().network().outputLayers(), column.layer) > 0;
+        if (column.bias && centredAt(*column.bias, {34, 34}).contains(at))
+            return {.biasUnit = column.layer};
+        for (const DiagramLayout::Node& node : layout.nodesOf(column.layer)) {
+            if (column.form == DiagramLayout::Column::Form::Stack && hasNameBeside &&
+                nameRoom(layout, scene().network(), node).contains(at))
+                return {.neuron = node.id, .layer = column.layer, .part = Hit::Part::Name};
+        }
+    }
+    const auto* wire = layout.wireAt(at);
+    for (const DiagramLayout::Column& column : layout.columns) {
+        const auto isBeside = [&](const DiagramLayout::Node& node) {
+            return layout.frameOf(node).contains(at);
+        };
+        if ((column.isScattered ? std::ranges::any_of(layout.nodesOf(column.layer), isBeside)
+                                : layout.frameOf(column.layer).contains(at)) ||
+            (column.title && centredAt(*column.title - QPointF(0, 9), {70, 22}).contains(at)))
+            return {.layer = column.layer};
     }
     if (const auto* bundle = layout.bundleAt(at))
         return {.link = bundle->link};
-    const auto* wire = layout.wireAt(at);
     return wire ? Hit{.weight = wire->id} : Hit();
 }
 
@@ -53,11 +116,10 @@ void NetworkCanvas::hoverAt(QPointF point)
         bar |= grip.kind <= Grip::Kind::Menu ? grip.rect : QRectF();
     m_heldBar =
         m_hovered.grip && *m_hovered.grip <= Grip::Kind::Menu ? std::optional(bar.center()) : std::nullopt;
-    setCursor(m_hovered.grip == Grip::Kind::Port ? Qt::CrossCursor
-              : m_hovered.grip || m_hovered.neuron || m_hovered.weight || m_hovered.link >= 0
-                  ? Qt::PointingHandCursor
-              : m_hovered.layer >= 0 ? Qt::OpenHandCursor
-                                     : Qt::ArrowCursor);
+    setCursor(m_hovered.grip == Grip::Kind::Port || m_hovered.part == Hit::Part::Rim ? Qt::CrossCursor
+              : m_hovered.grip || m_hovered.weight || m_hovered.link >= 0            ? Qt::PointingHandCursor
+              : m_hovered.isEmptySpace()                                             ? Qt::ArrowCursor
+                                                                                     : Qt::OpenHandCursor);
     m_editor.session().setHover({m_hovered.neuron, m_hovered.weight});
     update();
 }
@@ -65,7 +127,7 @@ void NetworkCanvas::hoverAt(QPointF point)
 void NetworkCanvas::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_drag)
-        dragTo(event->position());
+        dragTo(event->position(), event->modifiers());
     else
         hoverAt(event->position());
 }
@@ -76,111 +138,27 @@ void NetworkCanvas::mousePressEvent(QMouseEvent* event)
     if (m_drag || (event->button() != Qt::LeftButton && event->button() != Qt::MiddleButton))
         return;
     hoverAt(event->position());
-    const Hit hit = m_hovered;
-    const bool pans = event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier);
-    if (!pans && hit.grip && hit.grip != Grip::Kind::Port) {
-        useGrip(*hit.grip, event->globalPosition().toPoint());
-        return;
-    }
-    // Cells are too small to draw wires from, and layers selected together move together.
-    const Selection& selection = m_editor.selection();
-    const bool isCarried =
-        hit.neuron && (diagram().columns[hit.layer].form == DiagramLayout::Column::Form::Cells ||
-                       (selection.layers.size() > 1 && selection.hasWhole(hit.layer)));
-    const Drag::Kind kind = pans                                     ? Drag::Kind::Pan
-                            : hit.grip || (hit.neuron && !isCarried) ? Drag::Kind::Wire
-                            : hit.layer >= 0                         ? Drag::Kind::Move
-                                                                     : Drag::Kind::Band;
-    m_drag = Drag{kind, event->position(), hit, transform(), diagram()};
-}
-
-void NetworkCanvas::dragTo(QPointF point)
-{
-    const QPointF shift = point - m_drag->pressed;
-    if (!m_drag->hasMoved && shift.manhattanLength() < QApplication::startDragDistance())
-        return;
-    const bool begins = !std::exchange(m_drag->hasMoved, true);
-    m_pointer = point;
-    if (m_drag->kind == Drag::Kind::Pan) {
-        m_view = m_drag->transform * QTransform::fromTranslate(shift.x(), shift.y());
-    } else if (m_drag->kind == Drag::Kind::Wire) {
-        hoverAt(point);
-        m_drag->hasLeft = m_drag->hasLeft || (m_drag->hit.neuron ? m_hovered.neuron != m_drag->hit.neuron
-                                                                 : m_hovered.layer != m_drag->hit.layer);
-    } else if (m_drag->kind == Drag::Kind::Band) {
-        selectWithin(transform().inverted().mapRect(QRectF(m_drag->pressed, point).normalized()));
-    } else {
-        if (begins && !m_editor.selection().hasWhole(m_drag->hit.layer))
-            m_editor.select({.layers = {m_drag->hit.layer}});
-        if (begins)
-            m_editor.session().beginGesture();
-        // It snaps into line with a layer that stays.
-        constexpr double snap = 9;
-        const QPointF from = m_drag->layout.columns[m_drag->hit.layer].bounds.center();
-        QPointF to = from + shift / m_drag->transform.m11();
-        for (const DiagramLayout::Column& column : m_drag->layout.columns) {
-            const QPointF off = column.bounds.center() - to;
-            if (!m_editor.selection().hasWhole(column.layer))
-                to += QPointF(std::abs(off.x()) < snap ? off.x() : 0, std::abs(off.y()) < snap ? off.y() : 0);
-        }
-        m_editor.move(tr("Move"), m_drag->layout, [&](QPointF centre) { return centre + to - from; });
-    }
-    update();
-}
-
-void NetworkCanvas::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (!m_drag || event->buttons() != Qt::NoButton)
-        return;
-    const Hit target = hitAt(event->position());
-    const Drag drag = *std::exchange(m_drag, std::nullopt);
-    if (!drag.hasMoved && drag.kind != Drag::Kind::Pan)
-        click(drag.hit, event->modifiers().testFlag(Qt::ShiftModifier));
-    else if (drag.kind == Drag::Kind::Move)
-        m_editor.session().endGesture();
-    else if (drag.kind == Drag::Kind::Wire && drag.hasLeft && rect().contains(event->pos()))
-        dropWire(drag, target, event->position());
-    hoverAt(event->position());
-}
-
-void NetworkCanvas::dropWire(const Drag& drag, const Hit& target, QPointF point)
-{
-    const auto terminalOf = [&](const Hit& hit) {
-        return Terminal{hit.layer,
-                        drag.hit.neuron && hit.neuron ? std::optional(hit.neuron->index) : std::nullopt};
-    };
-    // A neuron let go just beside itself was not meant for its whole layer.
-    if (target.layer == drag.hit.layer && drag.hit.neuron && !target.neuron)
-        return;
-    if (target.layer >= 0)
-        m_editor.join(terminalOf(drag.hit), terminalOf(target));
-    else if (!drag.hit.neuron)
-        m_editor.addLayerAt(drag.hit.layer, drag.transform.inverted().map(point), drag.layout);
-}
-
-void NetworkCanvas::selectWithin(const QRectF& band)
-{
-    Selection selection;
-    for (const DiagramLayout::Column& column : diagram().columns) {
-        std::vector<NeuronId> inside;
-        for (const DiagramLayout::Node& node : diagram().nodesOf(column.layer)) {
-            if (band.contains(node.centre))
-                inside.push_back(node.id);
-        }
-        if (inside.size() == column.nodeCount ||
-            (!inside.empty() && column.form == DiagramLayout::Column::Form::Cells))
-            selection.layers.push_back(column.layer);
-        else
-            selection.neurons.insert(selection.neurons.end(), inside.begin(), inside.end());
-    }
-    m_editor.select(std::move(selection));
+    if (const auto grip = m_hovered.grip;
+        grip && grip != Grip::Kind::Port && event->button() == Qt::LeftButton)
+        useGrip(*grip, event->globalPosition().toPoint());
+    else
+        beginDrag(*event);
 }
 
 void NetworkCanvas::click(const Hit& hit, bool adds)
 {
-    Selection selection = adds && !hit.weight && hit.link < 0
-                              ? Selection{m_editor.selection().layers, m_editor.selection().neurons}
-                              : Selection{.weight = hit.weight, .link = hit.link};
+    // A threshold lies within its neuron, so it takes a second click.
+    if (const auto* bias = hit.neuron ? diagram().wireOf({*hit.neuron}) : nullptr;
+        bias && bias->isThreshold && !adds && hit.part == Hit::Part::Body &&
+        m_editor.selection().neurons == std::vector{*hit.neuron}) {
+        m_editor.select({.weight = bias->id});
+        typeValue();
+        return;
+    }
+    Selection selection =
+        adds && hit.layer >= 0
+            ? Selection{m_editor.selection().layers, m_editor.selection().neurons}
+            : Selection{.weight = hit.weight, .link = hit.link, .annotation = hit.annotation};
     const auto toggle = [](auto& parts, const auto& part) {
         if (std::erase(parts, part) == 0)
             parts.push_back(part);
@@ -191,8 +169,8 @@ void NetworkCanvas::click(const Hit& hit, bool adds)
         toggle(selection.layers, hit.layer);
     m_editor.select(std::move(selection));
 
-    const bool setsInput = !adds && hit.neuron && scene().network().layers[hit.layer].isInput() &&
-                           !scene().snapshot->rule().learns;
+    const bool setsInput = !adds && hit.neuron && hit.part != Hit::Part::Name &&
+                           scene().network().layers[hit.layer].isInput() && !scene().snapshot->rule().learns;
     const Setup& setup = scene().state().setup;
     if (const auto low = setsInput && !preparesInputs(setup) ? falseValue(setup) : std::nullopt)
         m_editor.setValues(*hit.neuron, {probeValue(setup, *hit.neuron) == 1 ? *low : 1});
@@ -228,15 +206,67 @@ void NetworkCanvas::useGrip(Grip::Kind kind, QPoint globalAt)
 
 void NetworkCanvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const Hit hit = hitAt(event->position());
-    if (event->button() != Qt::LeftButton || hit.grip || hit.neuron || hit.weight)
+    hoverAt(event->position());
+    const Hit hit = m_hovered;
+    const bool setsInput = hit.neuron && hit.part != Hit::Part::Name &&
+                           scene().network().layers[hit.layer].isInput() && !scene().snapshot->rule().learns;
+    if (event->button() != Qt::LeftButton || hit.grip || hit.weight || setsInput) {
         mousePressEvent(event);
-    else if (hit.link >= 0)
+    } else if (hit.link >= 0) {
         emit tableWanted();
-    else if (hit.layer >= 0)
-        emit renameWanted();
+    } else if (hit.layer >= 0 || hit.annotation) {
+        m_editor.select(hit.neuron       ? Selection{.neurons = {*hit.neuron}}
+                        : hit.layer >= 0 ? Selection{.layers = {hit.layer}}
+                                         : Selection{.annotation = hit.annotation});
+        typeName();
+    } else if (hit.isEmptySpace() && isAmongInputs(event->position())) {
+        addInput();
+    } else if (hit.isEmptySpace()) {
+        addNeuron();
+    }
+}
+
+bool NetworkCanvas::isAmongInputs(QPointF point) const
+{
+    const Network& network = scene().network();
+    const double x = transform().inverted().map(point).x();
+    return network.layers.empty() || std::ranges::any_of(network.inputLayers(), [&](int layer) {
+               return x < diagram().columns[layer].bounds.right() + 30;
+           });
+}
+
+QPointF NetworkCanvas::placeInHand() const
+{
+    if (m_menuPlace || m_pointer)
+        return m_menuPlace ? *m_menuPlace : *m_pointer;
+    return transform().map(clearOfNeurons(diagram(), transform().inverted().map(stage().center()), 90));
+}
+
+Snap NetworkCanvas::placeForNeuron(QPointF point) const
+{
+    Snap snap = snappedAmong(diagram(), transform().inverted().map(point), 14 / transform().m11());
+    snap.at = clearOfNeurons(diagram(), snap.at, 44);
+    return snap;
+}
+
+void NetworkCanvas::addNeuron()
+{
+    m_editor.drawNeuron(diagram(), placeForNeuron(placeInHand()).at);
+}
+
+void NetworkCanvas::addInput()
+{
+    if (m_menuPlace || m_pointer)
+        m_editor.drawInput(diagram(), placeForNeuron(placeInHand()).at);
     else
-        fit();
+        m_editor.addInputs();
+}
+
+void NetworkCanvas::addArrow()
+{
+    const QPointF at = transform().inverted().map(placeInHand());
+    m_editor.annotate(diagram(), scene().view.diagram.annotations.size(),
+                      {keptPlace(at), {}, keptPlace(at + QPointF(80, 0))});
 }
 
 void NetworkCanvas::wheelEvent(QWheelEvent* event)
@@ -284,8 +314,14 @@ void NetworkCanvas::endScrolling()
     m_editor.session().endGesture();
 }
 
+void NetworkCanvas::enterEvent(QEnterEvent*)
+{
+    emit pointerCrossed(true);
+}
+
 void NetworkCanvas::leaveEvent(QEvent*)
 {
+    emit pointerCrossed(false);
     endScrolling();
     m_pointer.reset();
     m_heldBar.reset();
@@ -303,30 +339,15 @@ void NetworkCanvas::contextMenuEvent(QContextMenuEvent* event)
     const bool isSelected = selection.hasWhole(hit.layer) ||
                             (hit.neuron && std::ranges::count(selection.neurons, *hit.neuron) > 0);
     if (event->reason() == QContextMenuEvent::Mouse && !isSelected) {
-        m_editor.select(hit.neuron       ? Selection{.neurons = {*hit.neuron}}
-                        : hit.layer >= 0 ? Selection{.layers = {hit.layer}}
-                                         : Selection{.weight = hit.weight, .link = hit.link});
+        m_editor.select(
+            hit.neuron ? Selection{.neurons = {*hit.neuron}}
+            : hit.layer >= 0
+                ? Selection{.layers = {hit.layer}}
+                : Selection{.weight = hit.weight, .link = hit.link, .annotation = hit.annotation});
     }
+    if (event->reason() == QContextMenuEvent::Mouse)
+        setMenuPlace(event->pos());
     emit menuWanted(event->globalPos());
-}
-
-bool NetworkCanvas::event(QEvent* event)
-{
-    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
-        endScrolling();
-        // Escape is the window's, unless there is a drag or a selection to drop.
-        const bool isEscape = static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
-        if (isEscape && (m_drag || !m_editor.selection().isEmpty())) {
-            event->accept();
-            if (event->type() == QEvent::KeyPress) {
-                if (std::exchange(m_drag, std::nullopt))
-                    m_editor.session().endGesture();
-                m_editor.select({});
-            }
-            return true;
-        }
-    }
-    return QWidget::event(event);
 }
 
 } // namespace nc

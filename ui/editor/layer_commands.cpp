@@ -1,8 +1,8 @@
 // The commands that act on the selected layers.
 #include "core/experiment/edits.h"
+#include "ui/editor/activation_picker.h"
 #include "ui/editor/network_canvas.h"
 #include "ui/editor/network_commands.h"
-#include "ui/editor/popups.h"
 #include "ui/widgets/number_field.h"
 
 #include <QMenu>
@@ -60,25 +60,20 @@ void NetworkCommands::addLayerCommands()
     });
     add(menu, tr("Connect from here, or to here"), {Qt::Key_C}, any, [this] { m_editor.joinSelection(); });
     const QAction* activation = add(menu, tr("Activation…"), {Qt::Key_A}, computes, [=, this] {
-        pickActivation(
-            &m_canvas, besideLayer() + QPoint(60, 260), *layer().activation, [this](const Activation& f) {
-                m_editor.editLayers(tr("Change the activation"),
-                                    [&](Draft& draft, int index) { setActivation(draft, index, f); });
-            });
+        pickActivation(&m_canvas, besideLayer() + QPoint(60, 260), *layer().activation, m_editor.network(),
+                       [this](const Activation& f) {
+                           m_editor.editLayers(tr("Change the activation"), [&](Draft& draft, int index) {
+                               setActivation(draft, index, f);
+                           });
+                       });
     });
-    const QAction* rename = add(
+    add(
         menu, tr("Rename…"), {Qt::Key_F2},
-        [this] { return m_editor.selection().layersTouched().size() == 1; },
-        [=, this] {
-            typeText(&m_canvas, besideLayer(), QString::fromStdString(layer().name),
-                     [this](const QString& name) {
-                         m_editor.editLayers(tr("Rename"), [&](Draft& draft, int index) {
-                             renameLayer(draft, index, name.toStdString());
-                         });
-                     });
-        });
+        [this] {
+            return m_editor.selection().annotation || m_editor.selection().layersTouched().size() == 1;
+        },
+        [this] { m_canvas.typeName(); });
     connect(&m_canvas, &NetworkCanvas::activationWanted, activation, &QAction::trigger);
-    connect(&m_canvas, &NetworkCanvas::renameWanted, rename, &QAction::trigger);
 
     const Test isOutput = [this] {
         return std::ranges::count(m_editor.network().outputLayers(), layerInHand(true)) > 0;
@@ -94,14 +89,29 @@ void NetworkCommands::addLayerCommands()
     add(
         menu, tr("Bias"), {Qt::Key_B}, [=] { return computes() && layer().net == Layer::Net::Dot; },
         [=, this] {
-            m_editor.editLayers(
-                tr("Change the bias"), [wanted = !layer().hasBias()](Draft& draft, int index) {
-                    Layer& each = draft.setup.network.layers[index];
-                    if (!each.isInput() && each.net == Layer::Net::Dot && each.hasBias() != wanted)
-                        each.bias = Vector::Zero(wanted ? each.size : 0);
-                });
+            m_editor.editLayers(tr("Change the bias"),
+                                [wanted = !layer().hasBias()](Draft& draft, int index) {
+                                    setBiased(draft.setup.network.layers[index], wanted);
+                                });
         },
         [=] { return layer().hasBias(); });
+}
+
+void NetworkCommands::addGrouping()
+{
+    const Selection& selection = m_editor.selection();
+    add(
+        *m_layer, tr("Group into a layer"), {Qt::CTRL | Qt::Key_G},
+        [&selection] { return selection.layers.size() + selection.neurons.size() > 1; },
+        [this] { m_editor.group(m_canvas.diagram()); });
+    add(
+        *m_layer, tr("Ungroup"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G},
+        [this, &selection] {
+            return std::ranges::any_of(selection.layersTouched(), [this](int layer) {
+                return m_editor.network().layers[layer].size > 1;
+            });
+        },
+        [this] { m_editor.ungroup(m_canvas.diagram()); });
 }
 
 void NetworkCommands::addLatticeCommands()

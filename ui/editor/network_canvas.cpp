@@ -1,17 +1,11 @@
 #include "ui/editor/network_canvas.h"
 
-#include "core/experiment/edits.h"
-#include "core/learning/rule.h"
-#include "core/network/topology_name.h"
 #include "ui/diagram/diagram_fit.h"
 #include "ui/diagram/diagram_painter.h"
-#include "ui/diagram/neurons.h"
 #include "ui/plot/mark_painter.h"
-#include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"
-#include "ui/widgets/number_field.h"
 
 #include <QPainter>
 
@@ -26,7 +20,10 @@ double footnoteHeight()
 /// Whether two networks are drawn alike, whatever their weights.
 bool haveOneDiagram(const Network& a, const Network& b)
 {
-    const auto sameLayer = [](const Layer& x, const Layer& y) { return x.lattice == y.lattice; };
+    const auto sameLayer = [](const Layer& x, const Layer& y) {
+        return x.lattice == y.lattice && x.neurons == y.neurons && x.net == y.net &&
+               x.activation == y.activation;
+    };
     const auto sameLink = [](const Link& x, const Link& y) {
         return x.once == y.once && x.kind == y.kind && identical(x.present, y.present);
     };
@@ -49,12 +46,14 @@ NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent
         const Network& network = scene().network();
         if (m_hovered.layer >= network.layerCount() ||
             (m_hovered.weight && !network.contains(*m_hovered.weight)) ||
-            (m_hovered.neuron && !network.contains(*m_hovered.neuron)))
+            (m_hovered.neuron && !network.contains(*m_hovered.neuron)) ||
+            m_hovered.biasUnit >= network.layerCount() ||
+            (m_hovered.annotation && *m_hovered.annotation >= scene().view.diagram.annotations.size()))
             m_hovered = {};
         if (m_drag && (std::ssize(m_drag->layout.columns) != network.layerCount() ||
-                       (m_drag->hit.neuron && !network.contains(*m_drag->hit.neuron)))) {
-            m_drag.reset();
-            m_editor.session().endGesture();
+                       (m_drag->hit.neuron && !network.contains(*m_drag->hit.neuron)) ||
+                       (m_drag->hit.weight && !network.contains(*m_drag->hit.weight)))) {
+            endDrag();
         }
         update();
     });
@@ -65,18 +64,47 @@ NetworkCanvas::NetworkCanvas(Session& session, QWidget* parent) : QWidget(parent
 const DiagramLayout& NetworkCanvas::diagram() const
 {
     const Scene& now = scene();
-    const QSizeF room = stage().size() / magnification();
     const bool isCurrent =
-        m_laid && m_laid->positions == now.view.positions && (m_drag || m_laid->room == room) &&
+        m_laid && m_laid->positions == now.view.positions && m_laid->look == now.view.diagram &&
+        (m_drag || m_laid->room == stage().size() / magnification()) &&
         m_laid->state->setup.data == now.state().setup.data &&
+        m_laid->state->setup.learns() == now.state().setup.learns() &&
         (m_laid->state == now.snapshot->state || haveOneDiagram(m_laid->state->network(), now.network()));
-    if (!isCurrent) {
-        // Nothing changes size under the hand.
-        const DiagramLayout::Fit fit = m_drag ? m_drag->layout.fit : fitOf(now, room, 1.7);
-        m_laid = Laid{now.snapshot->state, now.view.positions, m_drag ? QSizeF() : room, {now, fit}};
-    }
+    if (!isCurrent)
+        layOut();
     m_laid->state = now.snapshot->state;
     return m_laid->layout;
+}
+
+/// Once anything is placed by hand the view holds still, unless a neuron would be out of sight.
+void NetworkCanvas::layOut() const
+{
+    const Scene& now = scene();
+    const QSizeF room = stage().size() / magnification();
+    const bool holds = m_laid && m_laid->look.style == now.view.diagram.style &&
+                       now.view.diagram.style != DiagramLook::Style::Blocks &&
+                       (m_drag || (!now.view.positions.empty() && m_laid->room == room));
+    if (holds) {
+        m_laid = Laid{now.snapshot->state, now.view.positions,        now.view.diagram,
+                      m_laid->room,        {now, m_laid->layout.fit}, m_laid->fitted};
+        const auto isInSight = [this](const DiagramLayout::Node& node) {
+            return stage().contains(m_laid->fitted.map(node.centre));
+        };
+        if (m_drag || m_view || std::ranges::all_of(m_laid->layout.nodes, isInSight))
+            return;
+    }
+    const bool isByHand = !now.view.positions.empty();
+    QRectF within = stage();
+    const bool invitesOutput =
+        now.network().outputLayers().empty() && !isByHand && !now.network().layers.empty();
+    if (invitesOutput) // It does so in the right half.
+        within.adjust(0, 24, -within.width() / 2, -24);
+    DiagramLayout layout(now, fitOf(now, within.size() / magnification(),
+                                    invitesOutput                        ? 1
+                                    : isByHand || now.data().size() == 0 ? 1.25
+                                                                         : 1.7));
+    const QTransform fitted = fitting(layout.bounds, within, layout.fit.scale * magnification());
+    m_laid = Laid{now.snapshot->state, now.view.positions, now.view.diagram, room, std::move(layout), fitted};
 }
 
 QRectF NetworkCanvas::stage() const
@@ -88,11 +116,8 @@ QTransform NetworkCanvas::transform() const
 {
     if (m_view || m_drag)
         return m_view ? *m_view : m_drag->transform;
-    QRectF room = stage();
-    if (scene().network().outputLayers().empty()) // The right half invites an output.
-        room.adjust(0, 24, -room.width() / 2, -24);
-    return fitting(diagram().bounds, room,
-                   std::min(diagram().fit.scale, room == stage() ? infinity : 1) * magnification());
+    diagram();
+    return m_laid->fitted;
 }
 
 void NetworkCanvas::zoomTowardSelection(double factor)
@@ -115,6 +140,8 @@ void NetworkCanvas::zoomBy(double factor, QPointF at)
 void NetworkCanvas::fit()
 {
     m_view.reset();
+    if (m_laid)
+        m_laid->room = {};
     update();
 }
 
@@ -147,70 +174,34 @@ QPoint NetworkCanvas::placeOfGrip(Grip::Kind kind) const
 int NetworkCanvas::layerWithGrips() const
 {
     const std::vector<int>& selected = m_editor.selection().layers;
-    return m_hovered.layer >= 0 ? m_hovered.layer : selected.size() == 1 ? selected.front() : -1;
+    // The bar of a scattered layer would be out of the pointer's reach.
+    const bool isHovered = m_hovered.layer >= 0 && !diagram().columns[m_hovered.layer].isScattered;
+    return isHovered ? m_hovered.layer : selected.size() == 1 ? selected.front() : -1;
 }
 
 std::vector<Grip> NetworkCanvas::grips() const
 {
     if (m_drag && m_drag->hasMoved)
         return {};
-    std::vector<Grip> all = startingGrips(scene().network(), stage());
-    if (const int layer = layerWithGrips(); layer >= 0)
+    std::vector<Grip> all =
+        diagram().isByHand ? std::vector<Grip>() : startingGrips(scene().network(), stage());
+    if (const int layer = layerWithGrips(); layer >= 0) {
         std::ranges::copy(layerGrips(scene().network().layers[layer], frameOf(layer), rect(), m_heldBar),
                           std::back_inserter(all));
+        if (diagram().columns[layer].nodeCount == 1) // The neuron's own port serves.
+            std::erase_if(all, [](const Grip& grip) { return grip.kind == Grip::Kind::Port; });
+    }
+    if (const auto* node = m_hovered.neuron ? diagram().nodeOf(*m_hovered.neuron) : nullptr;
+        node && diagram().columns[node->id.layer].form != DiagramLayout::Column::Form::Cells)
+        all.insert(
+            all.begin(),
+            {Grip::Kind::Outlet,
+             centredAt(transform().map(node->centre + QPointF(std::max(node->radius, 14.0), 0)), {13, 13})});
     if (const auto* wire =
             m_hovered.weight && !m_hovered.weight->isBias() ? diagram().wireOf(*m_hovered.weight) : nullptr)
         all.push_back(
             {Grip::Kind::Cut, centredAt(transform().map(wire->label.topRight()) + QPointF(1, -1), {15, 15})});
     return all;
-}
-
-QString NetworkCanvas::footnote() const
-{
-    const Network& network = scene().network();
-    const bool learns = scene().snapshot->rule().learns;
-    if (m_editor.wireStart())
-        return tr("Select where the wire ends, and press C again.");
-    if (m_drag && m_drag->kind == Drag::Kind::Wire && m_drag->hasMoved)
-        return tr("Drop it on a neuron, or on a layer's frame for all its neurons.");
-    if (m_hovered.grip && !Grip{*m_hovered.grip}.tip().isEmpty())
-        return Grip{*m_hovered.grip}.tip();
-    if (m_hovered.neuron && network.layers[m_hovered.layer].isInput() && !learns)
-        return tr("Click or scroll to set this input. Drag to a neuron to connect.");
-    if (m_hovered.neuron) {
-        const bool isCell = diagram().columns[m_hovered.layer].form == DiagramLayout::Column::Form::Cells;
-        return (isCell ? tr("%1. Drag to move the layer.")
-                       : tr("%1. Drag to another neuron to connect them."))
-            .arg(markupToPlain(neuronLabel(network, *m_hovered.neuron)));
-    }
-    if (m_hovered.layer >= 0)
-        return tr("Drag to move the layer. Double-click to rename it.");
-    if (m_hovered.weight)
-        return tr("Click to type this weight, or scroll on it.");
-    if (m_hovered.link >= 0)
-        return tr("Double-click for a table of these weights.");
-    QString name = plain(topologyName(network));
-    if (learns && scene().data().size() == 0 && !network.outputLayers().empty())
-        return network.layerCount() == 2
-                   ? tr("%1. Add a hidden layer with “+ Layer”, or choose data.").arg(name)
-                   : tr("%1. Choose data at the left, then press Space.").arg(name);
-    return name;
-}
-
-void NetworkCanvas::typeValue()
-{
-    const Selection& selection = m_editor.selection();
-    if (const auto weight = selection.weight) {
-        typeNumbers(this, mapToGlobal(placeOf(*weight)), {scene().network().weight(*weight)},
-                    [this, weight](const auto& values) { m_editor.setWeight(*weight, values[0]); });
-    } else if (selection.neurons.size() == 1 && scene().snapshot->rule().learns) {
-        m_editor.session().notify(tr("While a rule learns, the data sets the inputs. Choose Network ▸ Run by "
-                                     "hand to set them yourself."));
-    } else if (selection.neurons.size() == 1) {
-        const NeuronId neuron = selection.neurons.front();
-        typeNumbers(this, mapToGlobal(placeOfNeuron(neuron)), typedValues(scene().state().setup, neuron),
-                    [this, neuron](const auto& values) { m_editor.setValues(neuron, values); });
-    }
 }
 
 void NetworkCanvas::paintEvent(QPaintEvent*)
@@ -221,16 +212,21 @@ void NetworkCanvas::paintEvent(QPaintEvent*)
     painter.setClipRect(rect().adjusted(0, 0, 0, -qRound(footnoteHeight())));
     painter.setTransform(transform());
     paintSelection(painter, diagram(), m_editor.selection(), m_hovered.layer);
+    paintAnnotationHandles(painter, diagram(), scene().view.diagram, m_editor.selection().annotation);
+    if (m_hovered.neuron && m_hovered.part == Hit::Part::Rim)
+        paintRim(painter, diagram(), *m_hovered.neuron);
     Scene shown = scene();
     if (!shown.hover.weight) // A weight selected with the keyboard needs its label too.
         shown.hover.weight = m_editor.selection().weight;
     paintDiagram(painter, diagram(), shown, theme(), transform().m11() / magnification());
     painter.resetTransform();
     paintDrag(painter);
-    if (m_pointer && m_hovered.neuron && !m_drag)
+    if (m_pointer && m_hovered.neuron && !m_drag && diagram().isLive())
         paintEnlargedResponse(painter, scene(), stage(), *m_pointer);
     paintGrips(painter, grips(), scene().network(), layerWithGrips(), m_pointer);
     painter.setClipping(false);
+    if (scene().network().layers.empty()) // The hint stands in the middle.
+        return;
     elided(escaped(footnote().toStdString()), {leastType * magnification()}, width() - 8)
         .paintAt(painter, {4, height() - footnoteHeight() / 2}, Qt::AlignLeft, theme().muted);
 }
@@ -249,7 +245,16 @@ void NetworkCanvas::paintDrag(QPainter& painter) const
     }
     if (!m_drag || !m_drag->hasMoved || !m_pointer)
         return;
+    painter.setPen(QPen(theme().accent, 1, Qt::DashLine));
+    for (const QLineF& guide : m_drag->guides)
+        painter.drawLine(transform().map(guide));
     if (m_drag->kind == Drag::Kind::Wire) {
+        if (m_drag->hit.neuron && m_drag->hasLeft &&
+            m_hovered.layer < 0) { // The neuron that letting go would make.
+            const double radius = (diagram().isLive() ? 30 : 19) * transform().m11();
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(transform().map(placeForNeuron(*m_pointer).at), radius, radius);
+        }
         const Hit& from = m_drag->hit;
         paintArrow(painter, theme().accent, from.neuron ? 2 : 4,
                    placeOfEnd(from.layer, from.neuron ? std::optional(from.neuron->index) : std::nullopt),

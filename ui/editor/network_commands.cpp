@@ -25,16 +25,18 @@ NetworkCommands::NetworkCommands(NetworkCanvas& canvas)
       m_templates(new QMenu(tr("New from a template"), &canvas)), m_adding(new QMenu(&canvas)),
       m_layer(new QMenu(tr("Layer"), &canvas)), m_weights(new QMenu(tr("Weights"), &canvas)),
       m_clipboard(new QMenu(&canvas)), m_selecting(new QMenu(tr("Select"), &canvas)),
-      m_arranging(new QMenu(tr("Arrange and zoom"), &canvas))
+      m_arranging(new QMenu(tr("Arrange and zoom"), &canvas)), m_styles(new QMenu(tr("Style"), &canvas))
 {
     addStarts();
     addAdding();
     addLayerCommands();
+    addGrouping();
     addLatticeCommands();
     addWeightCommands();
     addClipboardCommands();
     addSelecting();
     addArranging();
+    addStyles();
     connect(&m_editor, &NetworkEditor::selectionChanged, this, &NetworkCommands::refresh);
     connect(&m_editor.session(), &Session::sceneChanged, this, &NetworkCommands::refresh);
     connect(&canvas, &NetworkCanvas::menuWanted, this, &NetworkCommands::popUp);
@@ -45,16 +47,27 @@ NetworkCommands::NetworkCommands(NetworkCanvas& canvas)
 
 void NetworkCommands::fillMenu(QMenu& menu)
 {
-    for (const QList<QAction*>& group : {m_starts->actions(),
-                                         m_adding->actions(),
-                                         {m_layer->menuAction(), m_weights->menuAction(),
-                                          m_selecting->menuAction(), m_arranging->menuAction()},
-                                         m_clipboard->actions()}) {
+    for (const QList<QAction*>& group :
+         {m_starts->actions(),
+          m_adding->actions(),
+          {m_layer->menuAction(), m_weights->menuAction(), m_selecting->menuAction(),
+           m_arranging->menuAction(), m_styles->menuAction()},
+          m_clipboard->actions()}) {
         menu.addActions(group);
         menu.addSeparator();
     }
     menu.addAction(tr("Export the diagram…"), this,
                    [this] { askToExport(&m_canvas, m_editor.session(), diagramOf(m_editor.session())); });
+}
+
+void NetworkCommands::fillStyleMenu(QMenu& menu)
+{
+    menu.addActions(m_styles->actions());
+}
+
+QList<QAction*> NetworkCommands::starts() const
+{
+    return m_starts->actions();
 }
 
 /// Only what applies to the selection.
@@ -71,8 +84,11 @@ void NetworkCommands::popUp(QPoint globalAt)
         }
         menu->addSeparator();
     }
-    if (isEmpty)
+    if (isEmpty) {
+        menu->addMenu(m_styles);
         addExportActions(*menu, m_editor.session(), diagramOf(m_editor.session()));
+    }
+    connect(menu, &QObject::destroyed, this, [this] { m_canvas.setMenuPlace(std::nullopt); });
     menu->popup(globalAt);
 }
 
@@ -137,8 +153,17 @@ void NetworkCommands::addStarts()
 void NetworkCommands::addAdding()
 {
     add(*m_adding, tr("Add a layer"), {Qt::Key_L}, {}, [this] { m_editor.addLayer(); });
-    add(*m_adding, tr("Add a single neuron"), {Qt::Key_N}, {}, [this] { m_editor.addNeuron(); });
-    add(*m_adding, tr("Add inputs"), {Qt::Key_I}, {}, [this] { m_editor.addInputs(); });
+    // These act under the pointer, so they need no click first.
+    for (QAction* action :
+         {add(*m_adding, tr("Add a single neuron"), {Qt::Key_N}, {}, [this] { m_canvas.addNeuron(); }),
+          add(*m_adding, tr("Add inputs"), {Qt::Key_I}, {}, [this] { m_canvas.addInput(); })}) {
+        connect(&m_canvas, &NetworkCanvas::pointerCrossed, action, [action](bool isInside) {
+            action->setShortcutContext(isInside ? Qt::WindowShortcut : Qt::WidgetShortcut);
+        });
+    }
+    const Test hasLayers = [this] { return m_editor.network().layerCount() > 0; };
+    add(*m_adding, tr("Add text"), {Qt::Key_X}, hasLayers, [this] { m_canvas.addText(); });
+    add(*m_adding, tr("Add an arrow"), {Qt::Key_W}, hasLayers, [this] { m_canvas.addArrow(); });
     add(
         *m_adding, tr("Run by hand"), {Qt::Key_H},
         [this] { return m_editor.session().scene().snapshot->rule().learns; },
@@ -178,6 +203,10 @@ void NetworkCommands::addWeightCommands()
                           [&](Draft& draft) { draft.setup.network.links[link()].once = !isOnce(); });
         },
         isOnce);
+    add(
+        menu, tr("Select the whole link"), {},
+        [&selection] { return selection.weight && !selection.weight->isBias(); },
+        [=, this] { m_editor.select({.link = link()}); });
     add(menu, tr("Delete the whole link"), {Qt::SHIFT | Qt::Key_Backspace}, isLink,
         [=, this] { m_editor.remove({.link = link()}); });
 }
@@ -219,7 +248,9 @@ void NetworkCommands::addSelecting()
 
 void NetworkCommands::addArranging()
 {
-    const Test several = [this] { return m_editor.selection().layersTouched().size() > 1; };
+    const Test several = [this] {
+        return m_editor.selection().layers.size() + m_editor.selection().neurons.size() > 1;
+    };
     QMenu& menu = *m_arranging;
     add(menu, tr("Arrange automatically"), {Qt::Key_G}, {}, [this] {
         m_editor.arrange();
@@ -244,6 +275,31 @@ void NetworkCommands::addArranging()
     add(menu, tr("Zoom in"), {Qt::Key_Z}, {}, [this] { m_canvas.zoomTowardSelection(1.25); });
     add(menu, tr("Zoom out"), {Qt::SHIFT | Qt::Key_Z}, {}, [this] { m_canvas.zoomTowardSelection(0.8); });
     add(menu, tr("Fit"), {Qt::Key_0}, {}, [this] { m_canvas.fit(); });
+}
+
+void NetworkCommands::addStyles()
+{
+    const auto addChoice = [this]<class Choice>(const QString& text, Choice DiagramLook::* field,
+                                                Choice choice) {
+        add(
+            *m_styles, text, {}, {},
+            [=, this] {
+                m_editor.session().edit(tr("Change the style"),
+                                        [&](Draft& draft) { draft.view.diagram.*field = choice; });
+            },
+            [=, this] { return m_editor.session().scene().view.diagram.*field == choice; });
+    };
+    using Style = DiagramLook::Style;
+    using Bias = DiagramLook::Bias;
+    addChoice(tr("Live"), &DiagramLook::style, Style::Live);
+    addChoice(tr("Textbook, with symbols"), &DiagramLook::style, Style::Textbook);
+    addChoice(tr("Textbook, with numbers"), &DiagramLook::style, Style::Numbers);
+    addChoice(tr("Layers as blocks"), &DiagramLook::style, Style::Blocks);
+    m_styles->addSeparator();
+    addChoice(tr("Bias as suits the network"), &DiagramLook::bias, Bias::Automatic);
+    addChoice(tr("Bias as a stub"), &DiagramLook::bias, Bias::Stub);
+    addChoice(tr("Bias from a shared +1"), &DiagramLook::bias, Bias::Shared);
+    addChoice(tr("Threshold inside the neuron"), &DiagramLook::bias, Bias::Threshold);
 }
 
 } // namespace nc

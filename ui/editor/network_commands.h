@@ -25,6 +25,9 @@ public:
     explicit NetworkCommands(NetworkCanvas& canvas);
 
     void fillMenu(QMenu& menu);
+    void fillStyleMenu(QMenu& menu);
+    /// "New" and the templates.
+    QList<QAction*> starts() const;
 
 private:
     using Test = std::function<bool()>;
@@ -44,6 +47,8 @@ private:
     void addClipboardCommands();
     void addSelecting();
     void addArranging();
+    void addStyles();
+    void addGrouping();
     void refresh();
     void popUp(QPoint globalAt);
 
@@ -65,6 +70,7 @@ private:
     QMenu* m_clipboard;
     QMenu* m_selecting;
     QMenu* m_arranging;
+    QMenu* m_styles;
     QPointer<WeightTable> m_table;
 };
 

@@ -1,10 +1,11 @@
 #include "ui/editor/network_editor.h"
 
+#include "core/experiment/drawing.h"
 #include "core/experiment/edits.h"
 #include "core/experiment/traits.h"
 #include "core/file/clipboard.h"
 #include "core/learning/probe.h"
-#include "ui/diagram/diagram_layout.h"
+#include "core/network/neuron_names.h"
 #include "ui/session/session.h"
 #include "ui/text/translate.h"
 
@@ -12,21 +13,6 @@
 #include <QGuiApplication>
 
 namespace nc {
-
-namespace {
-void pinLayer(View& view, const std::string& name, QPointF centre)
-{
-    const auto tidy = [](double value) { return std::clamp(std::round(value), -1e5, 1e5) + 0.0; };
-    view.positions[name] = {tidy(centre.x()), tidy(centre.y())};
-}
-
-/// Otherwise the layers left to the automatic layout would shift when one is moved.
-void pinAll(Draft& draft, const DiagramLayout& layout)
-{
-    for (const DiagramLayout::Column& column : layout.columns)
-        pinLayer(draft.view, draft.setup.network.layers[column.layer].name, column.bounds.center());
-}
-} // namespace
 
 NetworkEditor::NetworkEditor(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
@@ -59,7 +45,9 @@ void NetworkEditor::followScene()
     const auto [layers, links] = std::exchange(m_counts, counts);
     const bool namesLink = m_selection.weight || m_selection.link >= 0;
     const Selection before = m_selection;
-    if (layers != counts.first || (links != counts.second && namesLink) || !m_selection.fits(network()))
+    if (layers != counts.first || (links != counts.second && namesLink) || !m_selection.fits(network()) ||
+        (m_selection.annotation &&
+         *m_selection.annotation >= m_session.scene().view.diagram.annotations.size()))
         m_selection = {};
     if (std::exchange(m_sceneSelected, selected) != selected) // It was chosen in a plot.
         m_selection = selected ? Selection{.neurons = {*selected}} : Selection();
@@ -110,36 +98,33 @@ void NetworkEditor::addInputs()
     add(tr("Add inputs"), addInputLayer);
 }
 
-void NetworkEditor::addNeuron()
-{
-    add(tr("Add a neuron"), addLoneNeuron);
-}
-
-void NetworkEditor::addLayerAt(int source, QPointF centre, const DiagramLayout& layout)
-{
-    add(tr("Add a layer"), [&](Draft& draft) {
-        pinAll(draft, layout);
-        const int layer = addLayerAfter(draft, source);
-        pinLayer(draft.view, draft.setup.network.layers[layer].name, centre);
-        return layer;
-    });
-}
-
 void NetworkEditor::resizeBy(int layer, Index change)
 {
     const Index size = network().layers[layer].size + change;
     if (size < 1)
         remove({.layers = {layer}});
     else
-        edit(change > 0 ? tr("Add a neuron") : tr("Remove a neuron"),
-             [&](Draft& draft) { resizeLayer(draft.setup.network, layer, size); });
+        edit(change > 0 ? tr("Add a neuron") : tr("Remove a neuron"), [&](Draft& draft) {
+            Network& changed = draft.setup.network;
+            resizeLayer(changed, layer, size);
+            // Names that count go on counting.
+            if (const std::string last = change > 0 ? changed.layers[layer].nameOf(size - 2) : std::string();
+                !ScriptedName(last).subscript.empty())
+                changed.layers[layer].setNameOf(size - 1,
+                                                freeNeuronName(changed, last, NeuronId{layer, size - 1}));
+        });
 }
 
 void NetworkEditor::join(Terminal from, Terminal to)
 {
     const int links = network().linkCount();
     edit(tr("Connect"), [&](Draft& draft) { nc::join(draft.setup.network, from, to); });
-    if (network().linkCount() > links && network().links.back().delayed)
+    tellOfDelay(links);
+}
+
+void NetworkEditor::tellOfDelay(int linksBefore)
+{
+    if (network().linkCount() > linksBefore && network().links.back().delayed)
         m_session.notify(
             tr("This closes a loop, so it carries the last tick's value. Delayed wires are dashed."));
 }
@@ -159,7 +144,7 @@ void NetworkEditor::joinSelection()
 void NetworkEditor::remove(const Selection& selection)
 {
     if (edit(selection.weight ? tr("Cut a wire") : tr("Delete"),
-             [&](Draft& draft) { removeSelection(draft, selection); }))
+             [&](Draft& draft) { withOutputsAtEnds(draft, [&] { removeSelection(draft, selection); }); }))
         select({});
 }
 
@@ -168,6 +153,14 @@ void NetworkEditor::setWeight(WeightId weight, double value)
     m_session.edit(tr("Type a weight"), [&](Draft& draft) {
         if (draft.setup.network.contains(weight))
             draft.setup.network.weight(weight) = value;
+    });
+}
+
+void NetworkEditor::rename(NeuronId neuron, const QString& name)
+{
+    edit(tr("Rename"), [&](Draft& draft) {
+        if (draft.setup.network.contains(neuron))
+            renameNeuron(draft, neuron, name.toStdString());
     });
 }
 
@@ -181,8 +174,8 @@ void NetworkEditor::setValues(NeuronId neuron, const std::vector<double>& values
 
 bool NetworkEditor::isFrozen() const
 {
-    if (m_selection.weight && m_selection.weight->isBias())
-        return network().layers[m_selection.weight->neuron.layer].frozenBias;
+    if (const std::vector<WeightId> weights = m_selection.singleWeights(network()); !weights.empty())
+        return std::ranges::all_of(weights, [this](WeightId weight) { return network().isFrozen(weight); });
     const std::vector<int> links = m_selection.linksIn(network());
     return !links.empty() && std::ranges::all_of(links, [this](int k) { return network().links[k].frozen; });
 }
@@ -191,43 +184,20 @@ void NetworkEditor::setFrozen(bool isFrozen)
 {
     edit(isFrozen ? tr("Freeze") : tr("Unfreeze"), [&](Draft& draft) {
         Network& network = draft.setup.network;
-        for (const int k : m_selection.linksIn(network))
-            network.links[k].frozen = isFrozen;
-        std::vector<int> layers = m_selection.layersTouched();
-        if (m_selection.weight && m_selection.weight->isBias())
-            layers.push_back(m_selection.weight->neuron.layer);
-        for (const int layer : layers)
-            network.layers[layer].frozenBias = isFrozen && network.layers[layer].hasBias();
-    });
-}
-
-void NetworkEditor::move(const QString& action, const DiagramLayout& layout,
-                         const std::function<QPointF(QPointF)>& moved)
-{
-    m_session.edit(action, [&](Draft& draft) {
-        if (std::ssize(layout.columns) != draft.setup.network.layerCount())
+        const std::vector<WeightId> weights = m_selection.singleWeights(network);
+        for (const WeightId weight : weights)
+            nc::setFrozen(network, weight, isFrozen);
+        if (!weights.empty())
             return;
-        pinAll(draft, layout);
-        for (const int layer : m_selection.layersTouched())
-            pinLayer(draft.view, draft.setup.network.layers[layer].name,
-                     moved(layout.columns[layer].bounds.center()));
+        for (const int k : m_selection.linksIn(network)) {
+            network.links[k].frozen = isFrozen;
+            network.links[k].frozenWires.clear();
+        }
+        for (const int layer : m_selection.layersTouched()) {
+            network.layers[layer].frozenBias = isFrozen && network.layers[layer].hasBias();
+            network.layers[layer].frozenBiases.clear();
+        }
     });
-}
-
-void NetworkEditor::align(const DiagramLayout& layout, Qt::Orientation line)
-{
-    const std::vector<int> layers = m_selection.layersTouched();
-    QPointF mean;
-    for (const int layer : layers)
-        mean += layout.columns[layer].bounds.center() / static_cast<double>(layers.size());
-    move(tr("Align"), layout, [&](QPointF centre) {
-        return line == Qt::Horizontal ? QPointF(centre.x(), mean.y()) : QPointF(mean.x(), centre.y());
-    });
-}
-
-void NetworkEditor::arrange()
-{
-    m_session.edit(tr("Arrange"), [](Draft& draft) { draft.view.positions.clear(); });
 }
 
 void NetworkEditor::copy()

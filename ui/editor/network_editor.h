@@ -3,8 +3,10 @@
 #include "core/experiment/draft.h"
 #include "core/experiment/selection.h"
 #include "core/network/editing.h"
+#include "core/network/grouping.h"
 
 #include <QObject>
+#include <QPointF>
 
 namespace nc {
 
@@ -32,7 +34,6 @@ public:
 
     void addLayer();
     void addInputs();
-    void addNeuron();
     /// A layer fed by another, at a place in the diagram.
     void addLayerAt(int source, QPointF centre, const DiagramLayout& layout);
     /// With no neurons left, the layer goes.
@@ -42,12 +43,25 @@ public:
     void joinSelection();
     void remove(const Selection& selection);
     void setWeight(WeightId weight, double value);
+    void rename(NeuronId neuron, const QString& name);
     void setValues(NeuronId neuron, const std::vector<double>& values);
 
     bool isFrozen() const;
     void setFrozen(bool isFrozen);
 
-    /// Pins every layer where `layout` has it, and then shifts the selected ones.
+    // These are made by hand. They first pin everything where `layout` has it, so that nothing else shifts.
+    void drawInput(const DiagramLayout& layout, QPointF at);
+    /// With a wire from `source`, if there is one.
+    void drawNeuron(const DiagramLayout& layout, QPointF at, std::optional<NeuronId> source = {});
+    void drawWire(const DiagramLayout& layout, NeuronId from, NeuronId to);
+    void shapeWire(const DiagramLayout& layout, WeightId wire, const DiagramLook::WireShape& shape);
+    /// With every layer that shares it.
+    void moveBiasUnit(const DiagramLayout& layout, int layer, QPointF to);
+    /// Changes an annotation, or with an index past the last adds one. An empty text takes it away.
+    void annotate(const DiagramLayout& layout, std::size_t index, const DiagramLook::Annotation& annotation);
+    void group(const DiagramLayout& layout);
+    void ungroup(const DiagramLayout& layout);
+    /// Shifts the selected layers and neurons.
     void move(const QString& action, const DiagramLayout& layout,
               const std::function<QPointF(QPointF)>& moved);
     void align(const DiagramLayout& layout, Qt::Orientation line);
@@ -63,6 +77,10 @@ signals:
 
 private:
     void followScene();
+    void tellOfDelay(int linksBefore);
+    bool editInPlace(const QString& action, const DiagramLayout& layout, const Change& change);
+    void regroup(const QString& action, const DiagramLayout& layout,
+                 const std::function<Grouping(Network&)>& change);
     /// Makes an edit that adds a layer, and selects that layer.
     void add(const QString& action, const std::function<int(Draft&)>& change);
 

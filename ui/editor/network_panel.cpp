@@ -16,27 +16,38 @@ NetworkPanel::NetworkPanel(Session& session, QWidget* parent) : Card(parent)
     body().addWidget(canvas, 1);
     m_commands = new NetworkCommands(*canvas);
 
-    const auto addButton = [=, this](const QString& text, const QString& tip, void (NetworkEditor::*act)(),
-                                     int leastWidth) {
+    setTitleMenu([this](QMenu& menu) { m_commands->fillStyleMenu(menu); });
+
+    const auto addButton = [=, this](const QString& text, const QString& tip, int leastWidth,
+                                     const std::function<void()>& act) {
         addToHeader(createButton(text, tip,
                                  [=] {
-                                     (canvas->editor().*act)();
-                                     canvas->fit();
+                                     act();
                                      canvas->setFocus();
                                  }),
                     leastWidth);
     };
-    addButton(tr("+ Layer"), tr("Add a hidden layer, or the inputs or output if they are missing"),
-              &NetworkEditor::addLayer, 0);
-    addButton(tr("+ Neuron"), tr("Add a single neuron, to wire up by dragging"), &NetworkEditor::addNeuron,
-              280);
-    addButton(tr("Arrange"), tr("Lay the layers out automatically, and fit them in"), &NetworkEditor::arrange,
-              360);
+    addButton(tr("+ Layer"), tr("Add a hidden layer, or the inputs or output if they are missing"), 0,
+              [canvas] {
+                  canvas->editor().addLayer();
+                  canvas->fit();
+              });
+    addButton(tr("+ Neuron"), tr("Add a single neuron. A double click puts one where you point."), 300,
+              [canvas] { canvas->addNeuron(); });
+    addButton(tr("Arrange"), tr("Lay the layers out automatically, and fit them in"), 380, [canvas] {
+        canvas->editor().arrange();
+        canvas->fit();
+    });
 }
 
 void NetworkPanel::fillMenu(QMenu& menu)
 {
     m_commands->fillMenu(menu);
+}
+
+QList<QAction*> NetworkPanel::starts() const
+{
+    return m_commands->starts();
 }
 
 } // namespace nc

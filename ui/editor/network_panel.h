@@ -18,6 +18,8 @@ public:
 
     /// Puts its commands in the window's Network menu.
     void fillMenu(QMenu& menu);
+    /// Those that start a new experiment, for the File menu too.
+    QList<QAction*> starts() const;
 
 private:
     NetworkCommands* m_commands;

@@ -1,8 +1,9 @@
 #include "ui/editor/overlay.h"
 
-#include "ui/diagram/diagram_painter.h"
+#include "ui/diagram/glyph.h"
 #include "ui/diagram/neurons.h"
 #include "ui/diagram/pictures.h"
+#include "ui/editor/network_canvas.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"
@@ -28,8 +29,8 @@ void paintInvitation(QPainter& painter, const QRectF& rect, bool isEmpty, bool i
     Typeset(markup(isEmpty ? Message::tr("+ Inputs") : Message::tr("+ Output neuron")),
             {15 * magnification(), true})
         .paintAt(painter, rect.center(), Qt::AlignCenter, blue);
-    Typeset(markup(isEmpty ? Message::tr("Every network starts with its inputs.")
-                           : Message::tr("Now a neuron to answer.")),
+    Typeset(isEmpty ? escaped(firstStepsHint({}).toStdString())
+                    : markup(Message::tr("Now a neuron to answer.")),
             {13 * magnification()})
         .paintAt(painter, {rect.center().x(), rect.top() - 10}, Qt::AlignBottom, theme().muted);
 }
@@ -47,9 +48,10 @@ void paintSign(QPainter& painter, const Grip& grip, const QColor& ink)
         stroke({3, 3});
         stroke({3, -3});
     }
-    if (grip.kind == Grip::Kind::Port)
-        painter.drawPolyline(
-            QPolygonF({at + QPointF(-1.5, -3.5), at + QPointF(2.5, 0), at + QPointF(-1.5, 3.5)}));
+    if (const double size = grip.rect.width() / 17;
+        grip.kind == Grip::Kind::Port || grip.kind == Grip::Kind::Outlet)
+        painter.drawPolyline(QPolygonF(
+            {at + size * QPointF(-1.5, -3.5), at + size * QPointF(2.5, 0), at + size * QPointF(-1.5, 3.5)}));
     if (grip.kind == Grip::Kind::Menu) {
         painter.setPen(QPen(ink, 2.6, Qt::SolidLine, Qt::RoundCap));
         painter.drawPoints(QPolygonF({at - QPointF(5, 0), at, at + QPointF(5, 0)}));
@@ -66,6 +68,7 @@ QString Grip::tip() const
         Message::tr("Rename, freeze, lattice and more"),
         Message::tr("Drag to another layer to connect them, or to empty space for a new layer"),
         Message::tr("Cut this wire"),
+        Message::tr("Drag to another neuron to connect them, or to empty space for a new neuron"),
         Message(),
         Message()};
     return plain(tips[static_cast<std::size_t>(kind)]);
@@ -147,11 +150,15 @@ void paintSelection(QPainter& painter, const DiagramLayout& layout, const Select
     const QColor halo = theme()(Colour(Colour::Accent).pale(0.3));
     for (const DiagramLayout::Column& column : layout.columns) {
         const bool isSelected = selection.hasWhole(column.layer);
-        if (!isSelected && column.layer != hoveredLayer)
+        if (!isSelected && (column.layer != hoveredLayer || column.isScattered))
             continue;
         painter.setPen(QPen(isSelected ? theme()(Colour(Colour::Accent).pale(0.6)) : theme().faint, 1.4));
         painter.setBrush(isSelected ? theme()(Colour(Colour::Accent).pale(0.06)) : theme().window);
-        painter.drawRoundedRect(layout.frameOf(column.layer), 14, 14);
+        if (!column.isScattered)
+            painter.drawRoundedRect(layout.frameOf(column.layer), 14, 14);
+        for (const DiagramLayout::Node& node :
+             layout.nodesOf(column.layer).first(column.isScattered ? column.nodeCount : 0))
+            painter.drawRoundedRect(layout.frameOf(node), 14, 14);
     }
     painter.setPen(QPen(halo, 11, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(halo);
@@ -161,8 +168,36 @@ void paintSelection(QPainter& painter, const DiagramLayout& layout, const Select
     }
     if (const auto* wire = selection.weight ? layout.wireOf(*selection.weight) : nullptr)
         painter.drawPolyline(wire->line);
+    for (const DiagramLayout::Wire& wire : layout.wires) {
+        if (selection.link >= 0 && wire.id.link == selection.link)
+            painter.drawPolyline(wire.line);
+    }
     if (const auto* bundle = layout.bundleOf(selection.link))
         painter.drawRect(bundle->picture);
+}
+
+void paintAnnotationHandles(QPainter& painter, const DiagramLayout& layout, const DiagramLook& look,
+                            std::optional<std::size_t> selected)
+{
+    if (!selected || *selected >= layout.annotations.size())
+        return;
+    painter.setPen(QPen(theme().accent, 1));
+    painter.setBrush(theme()(Colour(Colour::Accent).pale(0.15)));
+    if (const auto& [at, text, tip] = look.annotations[*selected]; tip) {
+        painter.drawEllipse(QPointF(at.x, at.y), 7, 7);
+        painter.drawEllipse(QPointF(tip->x, tip->y), 7, 7);
+    } else {
+        painter.drawRoundedRect(layout.annotations[*selected].adjusted(-5, -3, 5, 3), 4, 4);
+    }
+}
+
+void paintRim(QPainter& painter, const DiagramLayout& layout, NeuronId neuron)
+{
+    if (const auto* node = layout.nodeOf(neuron)) {
+        painter.setPen(QPen(theme()(Colour(Colour::Accent).pale(0.35)), 14));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(node->centre, std::max(node->radius, 14.0), std::max(node->radius, 14.0));
+    }
 }
 
 void paintEnlargedResponse(QPainter& painter, const Scene& scene, const QRectF& canvas, QPointF pointer)

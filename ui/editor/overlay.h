@@ -10,7 +10,7 @@ namespace nc {
 
 /// A small button on the canvas.
 struct Grip {
-    enum class Kind { Fewer, More, Activation, Menu, Port, Cut, NextLayer, Templates };
+    enum class Kind { Fewer, More, Activation, Menu, Port, Cut, Outlet, NextLayer, Templates };
 
     QString tip() const;
 
@@ -31,6 +31,11 @@ void paintGrips(QPainter& painter, const std::vector<Grip>& grips, const Network
 /// In the diagram's units, and under it.
 void paintSelection(QPainter& painter, const DiagramLayout& layout, const Selection& selection,
                     int hoveredLayer);
+
+void paintAnnotationHandles(QPainter& painter, const DiagramLayout& layout, const DiagramLook& look,
+                            std::optional<std::size_t> selected);
+/// Shows that a wire can be drawn from here.
+void paintRim(QPainter& painter, const DiagramLayout& layout, NeuronId neuron);
 
 /// The hovered neuron's response, enlarged, in whichever top corner is away from it.
 void paintEnlargedResponse(QPainter& painter, const Scene& scene, const QRectF& canvas, QPointF pointer);

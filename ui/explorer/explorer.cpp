@@ -1,5 +1,6 @@
 #include "ui/explorer/explorer.h"
 
+#include "ui/editor/formula_dialog.h"
 #include "ui/explorer/gallery.h"
 #include "ui/export/destination.h"
 #include "ui/export/figure_export.h"
@@ -28,6 +29,9 @@ QString factsOf(const Activation& f)
     const auto entry = [](const Message& name, const QString& text) {
         return "\\b{" + markup(name) + "}  " + text;
     };
+    if (f.kind->typed) // Sampling cannot tell whether an end is reached.
+        return markup(f.kind->use) + '\n' +
+               entry(Message::tr("Range"), markup(Message::tr("about %1").arg(rangeText(f))));
     QStringList lines{markup(f.kind->use), entry(Message::tr("Range"), escaped(rangeText(f)))};
     if (!f.isOfLayer())
         lines << entry(Message::tr("Asymptotes"),
@@ -72,6 +76,11 @@ ActivationExplorer::ActivationExplorer(Session& session, const Activation& first
     setFocusProxy(m_gallery);
 
     connect(m_gallery, &ActivationGallery::chosen, this, &ActivationExplorer::choose);
+    QToolButton* own = createButton(tr("Your own…"), tr("Type a formula for f(s)"), [this] {
+        askForFormula(this, current(), [this](const Activation& f) { choose(*f.kind, false); });
+    });
+    own->setObjectName("link");
+    m_gallery->addToHeader(own);
     connect(m_gallery, &Card::fillToggled, this,
             [this] { m_factsCard->setVisible(m_factsCard->isHidden()); });
     connect(m_factsCard, &Card::fillToggled, this, [this] { m_gallery->setVisible(m_gallery->isHidden()); });
@@ -172,7 +181,7 @@ Card* ActivationExplorer::createFactsCard()
 
 void ActivationExplorer::choose(const ActivationKind& kind, bool isAdded)
 {
-    const Activation f(kind.id);
+    const Activation f(kind);
     std::vector<Activation> functions = m_functions;
     if (!(isAdded || m_overlay->isChecked()) || f.isOfLayer() || current().isOfLayer()) {
         m_view->fit();

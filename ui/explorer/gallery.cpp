@@ -1,6 +1,6 @@
 #include "ui/explorer/gallery.h"
 
-#include "ui/diagram/diagram_painter.h"
+#include "ui/diagram/glyph.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
 #include "ui/widgets/appearance.h"
@@ -51,7 +51,7 @@ constexpr QSize thumbnailSize(82, 60);
 
 class ActivationThumbnail : public QAbstractButton {
 public:
-    explicit ActivationThumbnail(const ActivationKind& kind) : m_function(kind.id)
+    explicit ActivationThumbnail(const ActivationKind& kind) : m_function(kind)
     {
         setObjectName(QString::fromStdString(kind.id));
         setText(plain(kind.title));

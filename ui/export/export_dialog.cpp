@@ -251,9 +251,11 @@ void ExportDialog::copy()
 void ExportDialog::askToSave()
 {
     m_previewDue.stop();
-    const QStringList filters = form() == Form::Animation
-                                    ? QStringList{"GIF (*.gif)"}
-                                    : QStringList{"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)"};
+    QStringList filters = form() == Form::Animation
+                              ? QStringList{"GIF (*.gif)"}
+                              : QStringList{"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)"};
+    if (form() == Form::Figure && m_subject.figure.tikz)
+        filters << "TikZ (*.tikz)";
     askWhereToExport(this, m_subject.name, filters, [this](const QString& path) {
         whenBuilt([this, path] {
             run(filesFor(path), [this](const std::vector<OutputFile>& files) {

@@ -77,7 +77,7 @@ QByteArray vectorFile(ImageFormat format, const QString& title, QSizeF inches, c
 }
 } // namespace
 
-Page::Page(Figure figure) : title(figure.title)
+Page::Page(Figure figure) : title(figure.title), tikz(figure.tikz)
 {
     const auto shared = std::make_shared<const Figure>(std::move(figure));
     heightFor = [shared](double width) {
@@ -102,7 +102,8 @@ Page::Page(Figure figure) : title(figure.title)
 
 ImageFormat formatOf(const QString& path)
 {
-    const qsizetype index = QStringList{"png", "pdf", "svg"}.indexOf(QFileInfo(path).suffix().toLower());
+    const qsizetype index =
+        QStringList{"png", "pdf", "svg", "tikz"}.indexOf(QFileInfo(path).suffix().toLower());
     if (index < 0)
         throw Error(Message::tr("%1: the name must end in .png, .pdf or .svg").arg(path.toStdString()));
     return static_cast<ImageFormat>(index);
@@ -158,6 +159,15 @@ QByteArray renderFile(const Page& page, ImageFormat format, const ExportSettings
 {
     if (format == ImageFormat::Png)
         return pngOf(renderImage(page, settings));
+    if (format == ImageFormat::Tikz) {
+        if (!page.tikz)
+            throw Error(Message::tr("Only the diagram of a network, at one step, can be written as TikZ."));
+        const double pixelsPerInch = pagePixelsPerInch(settings);
+        return page
+            .tikz(printedSize(page, settings) * pixelsPerInch - 2 * QSizeF(pageMargin, pageMargin),
+                  72 / pixelsPerInch)
+            .toUtf8();
+    }
     return vectorFile(format, page.title, printedSize(page, settings), settings,
                       [&](QPaintDevice& device, double resolution) {
                           drawPage(device, Surface::Medium::Vector, resolution, page, settings);

@@ -11,7 +11,7 @@ namespace nc {
 
 class Surface;
 
-enum class ImageFormat { Png, Pdf, Svg };
+enum class ImageFormat { Png, Pdf, Svg, Tikz };
 
 /// What goes on one exported page: a figure, or several as panels.
 struct Page {
@@ -22,6 +22,7 @@ struct Page {
     /// The height that suits a width, both in pixels at the usual type size.
     std::function<double(double width)> heightFor;
     std::function<void(Surface&, const QRectF&, const ExportSettings&)> draw;
+    std::function<QString(QSizeF room, double points)> tikz; ///< As a Figure has it.
 };
 
 /// By the file's extension. Throws an Error that lists the formats.

@@ -1,8 +1,10 @@
 #include "ui/panels/learning_section.h"
 
+#include "core/experiment/edits.h"
 #include "core/experiment/switch_rule.h"
 #include "core/learning/definition.h"
 #include "core/training/trainer.h"
+#include "ui/editor/formula_dialog.h"
 #include "ui/panels/stages_editor.h"
 #include "ui/session/session.h"
 #include "ui/text/markup.h"
@@ -147,6 +149,7 @@ void LearningSection::refresh()
     if (m_layer >= 0)
         keys[1] += ' ' + setup.network.layers[m_layer].name + ' ' +
                    setup.network.layers[m_layer].activation->kind->id +
+                   setup.network.layers[m_layer].activation->kind->formula +
                    std::to_string(setup.network.layerCount() - std::ssize(setup.network.inputLayers()));
     constexpr std::array fillers{&LearningSection::addChoiceFields, &LearningSection::addLayerFields,
                                  &LearningSection::addRuleFields};
@@ -254,6 +257,35 @@ void LearningSection::addRuleFields(Group& group)
     }
 }
 
+void LearningSection::addActivationField(Group& group, Message title)
+{
+    Parameter choice =
+        choiceAmong(activationKinds(), "activation", std::move(title),
+                    Message::tr("The function that turns a neuron's sum into its output. Click a neuron to "
+                                "choose its layer."));
+    choice.options.push_back({"formula", Message::tr("Your own…")});
+    auto* field = new ParameterField(choice);
+    group.fields.emplace_back(field, [this](const Setup& setup) {
+        const ActivationKind* kind = setup.network.layers[m_layer].activation->kind;
+        return kind->typed ? std::ssize(activationKinds()) : kind - activationKinds().data();
+    });
+    const auto use = [this, layer = m_layer,
+                      action = tr("Change %1").arg(plain(choice.title))](const Activation& f) {
+        m_session.edit(action, [&](Draft& draft) {
+            if (layer < draft.setup.network.layerCount())
+                setActivation(draft, layer, f);
+        });
+    };
+    connect(field, &ParameterField::edited, this, [this, use](double index) {
+        if (const auto place = static_cast<std::size_t>(index); place < activationKinds().size())
+            use(Activation(activationKinds()[place]));
+        else
+            askForFormula(this, *m_session.scene().network().layers[m_layer].activation, use);
+        refresh();
+    });
+    placeOf(group, choice)->addWidget(field);
+}
+
 void LearningSection::addLayerFields(Group& group)
 {
     if (m_layer < 0)
@@ -263,22 +295,10 @@ void LearningSection::addLayerFields(Group& group)
     const bool isOnlyOne = network.layerCount() - std::ssize(network.inputLayers()) == 1;
     const auto layerOf = [this](auto& setup) -> auto& { return setup.network.layers[m_layer]; };
 
-    addField(
-        group,
-        choiceAmong(activationKinds(), "activation",
-                    isOnlyOne ? Message::tr("Activation") : Message::tr("Activation of %1").arg(layer.name),
-                    Message::tr("The function that turns a neuron's sum into its output. Click a neuron to "
-                                "choose its layer.")),
-        [=, this](const Setup& setup) { return layerOf(setup).activation->kind - activationKinds().data(); },
-        [=, this](Setup& setup, double index) {
-            const ActivationKind& kind = activationKinds()[static_cast<std::size_t>(index)];
-            if (layerOf(setup).activation->kind == &kind)
-                return;
-            layerOf(setup).activation = Activation(kind.id);
-            recodeClasses(setup);
-        });
+    addActivationField(group, isOnlyOne ? Message::tr("Activation")
+                                        : Message::tr("Activation of %1").arg(layer.name));
     for (Parameter parameter : layer.activation->kind->parameters) {
-        parameter.advanced = parameter.advanced || !isOnlyOne ||
+        parameter.advanced = parameter.advanced || (!isOnlyOne && !layer.activation->kind->typed) ||
                              layer.activation->kind->family == ActivationKind::Family::Linear;
         addField(
             group, parameter,

@@ -38,6 +38,7 @@ private:
 
     void refresh();
     void addChoiceFields(Group& group);
+    void addActivationField(Group& group, Message title);
     void addLayerFields(Group& group);
     void addRuleFields(Group& group);
     void addField(Group& group, const Parameter& parameter, Getter get, const Setter& set);

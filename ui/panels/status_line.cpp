@@ -1,5 +1,6 @@
 #include "ui/panels/status_line.h"
 
+#include "ui/editor/network_canvas.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 #include "ui/text/typesetter.h"
@@ -67,6 +68,7 @@ void StatusLine::refresh()
                           std::ranges::binary_search(m_session.player().stops(), stop->step) &&
                           !localised(stop->text).isEmpty();
     m_isAtStop = isAtStop && m_notice.isEmpty() && !snapshot.problem;
+    const QString firstStep = snapshot.problem ? firstStepsHint(snapshot.network()) : QString();
     if (m_isAtStop) {
         text = localised(stop->text);
         if (const Message why = verdict(*snapshot.state, *snapshot.evaluation); !why.empty())
@@ -78,6 +80,9 @@ void StatusLine::refresh()
             text = markup(snapshot.problem->message) + "   " + text;
             role = Colour::Negative;
         }
+    } else if (!firstStep.isEmpty()) {
+        text = escaped(firstStep.toStdString());
+        role = Colour::Positive;
     } else if (snapshot.problem) {
         text = markup(snapshot.problem->message);
         role = Colour::Negative;

@@ -127,7 +127,9 @@ struct Figure {
     /// In place of plots, for a figure that has no axes.
     std::function<void(QPainter&, const QRectF&, const Theme&)> drawing;
     std::function<double(double width)> heightFor; ///< For a drawing of text, which has no shape of its own.
-    double aspect = 4.0 / 3;                       ///< The width over the height that suits it on paper.
+    /// The drawing as TikZ, if it can be: for a room in pixels, of which each is so many points.
+    std::function<QString(QSizeF room, double points)> tikz;
+    double aspect = 4.0 / 3; ///< The width over the height that suits it on paper.
 
     // Only the window uses these.
     QString reading; ///< The present value, shown beside the title.

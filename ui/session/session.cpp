@@ -3,6 +3,7 @@
 #include "core/experiment/review.h"
 #include "core/experiment/traits.h"
 #include "core/learning/rule.h"
+#include "core/training/renaming.h"
 #include "core/training/start.h"
 #include "ui/text/translate.h"
 
@@ -123,7 +124,10 @@ void Session::applyEdit(const QString& action, const Change& change)
     drawMissingWeights(draft.setup);
 
     Experiment after{before.run, std::move(draft.notes), std::move(draft.view)};
-    if (draft.startsAnew || (wasTrained && !draft.setup.isTrained()))
+    if (const Renaming renaming(now->network(), draft.setup.network);
+        !draft.startsAnew && !renaming.isEmpty() && renaming.appliedTo(now->setup).hasPartsOf(draft.setup))
+        after.run = renaming.appliedTo(before.run);
+    else if (draft.startsAnew || (wasTrained && !draft.setup.isTrained()))
         after.run = Run(std::move(draft.setup));
     else if (!draft.setup.hasPartsOf(now->setup))
         after.run = before.run.edited(*now, std::move(draft.setup));
@@ -132,8 +136,9 @@ void Session::applyEdit(const QString& action, const Change& change)
         return;
 
     const Step step = now->progress.step;
-    const bool goesOn = after.run.start == before.run.start;
-    const bool dropsEdits = !draft.startsAnew && after.run != before.run && !before.run.events.empty() &&
+    const bool isSameRun = after.run.differsOnlyInNames(before.run);
+    const bool goesOn = isSameRun || after.run.start == before.run.start;
+    const bool dropsEdits = !draft.startsAnew && !isSameRun && !before.run.events.empty() &&
                             before.run.events.back()->step > step;
     m_documents.change(action, {std::move(after), goesOn ? step : 0}, m_player.target(),
                        m_isInGesture ? m_gestures : 0);

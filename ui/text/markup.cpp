@@ -222,6 +222,7 @@ private:
                                                       {"text", {Prose}},
                                                       {"textrm", {Prose}},
                                                       {"a", {Accent}},
+                                                      {"name", {Group}},
                                                       {"w", {Term, 2, 2}},
                                                       {"frac", {Fraction, 2, 2}},
                                                       {"dfrac", {Fraction, 2, 2}},
@@ -259,7 +260,7 @@ private:
         node.parts.resize(std::max(node.parts.size(), found->fewest));
         if (node.kind == Cases)
             node.parts.resize((node.parts.size() + 1) / 2 * 2);
-        if (node.kind == Marked)
+        if (node.kind == Marked || name == "name")
             node.text = name;
         if (node.kind == Term) {
             node.text = node.parts[0].empty() ? QString() : node.parts[0][0].text;

@@ -8,6 +8,7 @@
 //                 \w{layer,neuron,link,source}{a term that belongs to a wire}  \w{layer,neuron}{or a neuron}
 //                 \output{name}{number} for a layer's output, and \of{name}{number} to mark a symbol as that
 //                 layer's. The notation decides whether the name or the number shows.
+//                 \name{A} for letters that no notation changes.
 // In a formula a lone letter is a symbol and is set in italics; several in a row are a name, such as exp.
 #include <QString>
 #include <QStringList>

@@ -10,9 +10,9 @@ namespace nc {
 namespace {
 std::atomic<Notation> notationInUse = Notation::Usual;
 
-using Renaming = QHash<QString, QString>;
+using Spellings = QHash<QString, QString>;
 
-void renameSymbols(MarkupNodes& nodes, const Renaming& names)
+void renameSymbols(MarkupNodes& nodes, const Spellings& names)
 {
     using Kind = MarkupNode::Kind;
     const auto isLetters = [](const MarkupNode& node) {
@@ -22,8 +22,9 @@ void renameSymbols(MarkupNodes& nodes, const Renaming& names)
     MarkupNodes renamed;
     bool wasName = false;
     for (MarkupNode& node : nodes) {
-        // A subscript is an index, whatever its letter, and a layer's name is the user's own.
-        if (node.kind != Kind::Subscript && node.kind != Kind::LayerOutput && node.kind != Kind::LayerMark) {
+        // A subscript is an index, whatever its letter, and a name is the user's own.
+        if ((node.kind != Kind::Group || node.text.isEmpty()) && node.kind != Kind::Subscript &&
+            node.kind != Kind::LayerOutput && node.kind != Kind::LayerMark) {
             for (MarkupNodes& part : node.parts)
                 renameSymbols(part, names);
         }
@@ -79,9 +80,9 @@ void setNotation(Notation notation)
 
 void applyNotation(MarkupNodes& nodes)
 {
-    static const Renaming netOut{{"s", "NET"}, {"y", "OUT"}};
+    static const Spellings netOut{{"s", "NET"}, {"y", "OUT"}};
     // The steepness a, a pattern p and a count n give way. The target stays d, since t is time.
-    static const Renaming hagan{{"x", "p"}, {"s", "n"}, {"y", "a"}, {"a", "g"}, {"p", "q"}, {"n", "N"}};
+    static const Spellings hagan{{"x", "p"}, {"s", "n"}, {"y", "a"}, {"a", "g"}, {"p", "q"}, {"n", "N"}};
     if (notation() != Notation::Usual)
         renameSymbols(nodes, notation() == Notation::NetOut ? netOut : hagan);
     spellOutLayers(nodes);

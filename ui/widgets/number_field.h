@@ -17,6 +17,8 @@ public:
     void setValue(double value);
     /// Gives the reason to refuse a number, or nothing.
     void setCheck(std::function<QString(double)> check) { m_check = std::move(check); }
+    /// Reports what has been typed, if anything. False if it is refused.
+    bool commit();
 
 signals:
     void entered(double value);
@@ -26,7 +28,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    bool commit();
     void setRefusal(const QString& reason);
     void showValue();
 

@@ -136,7 +136,11 @@ Panels usualPanels(const Scene& scene)
         network.layerCount() > std::ssize(network.inputLayers()) + std::ssize(network.outputLayers());
     const bool learns = scene.snapshot->rule().learns;
     Panels panels{"main", "network", "arithmetic", "curve", "detail"};
-    if (network.outputLayers().empty() || (learns && scene.data().size() == 0) || (isLayered && !learns))
+    if (scene.data().size() == 0 && (network.outputLayers().empty() ||
+                                     (learns && (!scene.view.positions.empty() ||
+                                                 !figureIn("main", scene))))) // There is only drawing to do.
+        panels = {"network"};
+    else if (network.outputLayers().empty() || (learns && scene.data().size() == 0) || (isLayered && !learns))
         panels = {"network", "main", "arithmetic", "curve"};
     else if (isLayered && scene.data().size() == 1) // An example to work by hand.
         panels = {"network", "arithmetic", "main"};
@@ -145,7 +149,7 @@ Panels usualPanels(const Scene& scene)
 
     // A figure that was chosen, or made for this very case, is part of the point. An empty place is not.
     const FigureKind* detail = figureIn("detail", scene);
-    if (detail && std::ranges::count(panels, "detail") == 0 &&
+    if (detail && panels.size() > 1 && std::ranges::count(panels, "detail") == 0 &&
         (scene.view.figures.contains("detail") || detail->tier(scene) > Tier::General))
         panels.emplace_back("detail");
     const auto isFiller = [&](const std::string& panel) {

@@ -8,6 +8,7 @@
 #include "ui/widgets/appearance.h"
 #include "ui/window/application.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/latin_keys.h"
 #include "ui/window/menus.h"
 #include "ui/window/preferences.h"
 #include "ui/window/presenter.h"
@@ -31,6 +32,7 @@ MainWindow::MainWindow() : m_files(new FileCommands(m_session, this)), m_present
     adoptPreferences();
     setWindowIcon(QIcon(":/icons/neurochalk.svg"));
     setAcceptDrops(true);
+    new LatinKeys(*this);
     setMinimumSize(720, 420);
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(1440, 860);

@@ -51,6 +51,7 @@ private:
 QList<QAction*> fillFileMenu(QMenu& menu, MainWindow& window)
 {
     FileCommands& files = window.files();
+    menu.addActions(window.workspace().network().starts());
     menu.addAction(plain(Message::tr("&Open…")), QKeySequence::Open, &files, &FileCommands::askToOpen);
     QMenu* recent = menu.addMenu(plain(Message::tr("Open &recent")));
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.listRecent(*recent); });

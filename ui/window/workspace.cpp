@@ -81,7 +81,7 @@ std::vector<std::pair<std::string, Message>> Workspace::panels()
 
 std::optional<Exportable> Workspace::figureInHand()
 {
-    std::vector<std::string> panels = m_basis.panels;
+    std::vector<std::string> panels = wantedPanels();
     putAt(panels, m_enlarged.empty() ? "side" : m_enlarged, 0);
     for (const std::string& panel : panels) {
         auto* figure = qobject_cast<FigurePanel*>(m_cards.at(panel));
@@ -222,9 +222,19 @@ void Workspace::follow()
     // Phases are of the arithmetic, so it is brought in for as long as the run goes by them.
     m_phasesNeedRoom =
         scene.phase != Scene::wholeStep && (m_phasesNeedRoom || m_cards["arithmetic"]->isHidden());
-    const Basis basis{wantedPanels(), scene.view.layout, scene.view.figures, scene.network().layerCount(),
-                      scene.state().setup.stage(0).rule};
-    if (std::exchange(m_basis, basis) != basis)
+    // While a network is drawn by hand its canvas keeps still, however the panels that suit it would change.
+    const bool isByHand = !scene.view.positions.empty();
+    const Basis basis{isByHand ? scene.view.panels : wantedPanels(),
+                      broughtIn(),
+                      scene.view.layout,
+                      scene.view.figures,
+                      isByHand ? 0 : scene.network().layerCount(),
+                      scene.state().setup.stage(0).rule,
+                      isByHand ? scene.data().size() : 0,
+                      scene.pinned != nullptr};
+    const Basis old = std::exchange(m_basis, basis);
+    const bool hasJustBegun = isByHand && old.layers > 0 && old.rule == basis.rule;
+    if (basis != old && !hasJustBegun)
         arrange();
 }
 
@@ -234,10 +244,10 @@ void Workspace::arrange()
     const QSizeF room = QSizeF(size()) / magnification();
     // The side panel holds the way to show what a lesson hides, so a lesson cannot hide it.
     const bool withSide = std::ranges::count(m_leftOut, "side") == 0;
-    m_basis.panels = wantedPanels();
-    m_pane = arranged(m_basis.panels, scene, room, withSide);
+    const std::vector<std::string> wanted = wantedPanels();
+    m_pane = arranged(wanted, scene, room, withSide);
     if (scene.view.layout) {
-        std::vector<std::string> all = m_basis.panels;
+        std::vector<std::string> all = wanted;
         if (withSide)
             all.emplace_back("side");
         // It serves while it has room, and has every panel that has been asked for since.
@@ -245,8 +255,8 @@ void Workspace::arrange()
         const auto lacks = [has = panelsOf(own)](const std::string& panel) {
             return std::ranges::count(has, panel) == 0;
         };
-        if (placed(own, room).fits && !lacks(m_basis.panels.front()) && !(withSide && lacks("side")) &&
-            !m_showsAll && std::ranges::none_of(broughtIn(), lacks))
+        if (placed(own, room).fits && !lacks(wanted.front()) && !(withSide && lacks("side")) && !m_showsAll &&
+            std::ranges::none_of(broughtIn(), lacks))
             m_pane = own;
     }
     m_dragged.reset();

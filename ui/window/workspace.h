@@ -74,10 +74,13 @@ private:
     /// What the layout was made for. It stays while the numbers change, so that nothing jumps during a run.
     struct Basis {
         std::vector<std::string> panels;
+        std::vector<std::string> broughtIn;
         std::optional<Pane> layout;
         std::map<std::string, std::string> figures;
         int layers = 0;
         const Rule* rule = nullptr;
+        Index samples = 0;
+        bool isComparing = false;
 
         bool operator==(const Basis&) const = default;
     };

@@ -22,7 +22,7 @@ std::optional<WeightId> strongestWire(const DescentStep& step, NeuronId neuron)
     std::vector<WeightId> wires = network.wiresInto(neuron);
     std::erase_if(wires, [&](WeightId wire) {
         const Link& link = network.links[wire.link];
-        return link.frozen || &network.kindOf(link) != &links::dense();
+        return network.isFrozen(wire) || &network.kindOf(link) != &links::dense();
     });
     const auto found =
         std::ranges::max_element(wires, {}, [&](WeightId wire) { return std::abs(step.signalOn(wire)); });

@@ -58,7 +58,8 @@ Index pruneWires(State& state, double threshold)
             continue;
         for (Index i = 0; i < link.weights.rows(); ++i) {
             for (Index j = 0; j < link.weights.cols(); ++j) {
-                if (link.has(i, j) && std::abs(link.weights(i, j)) < threshold) {
+                if (link.has(i, j) && !link.frozenWires.contains({i, j}) &&
+                    std::abs(link.weights(i, j)) < threshold) {
                     link.setPresent(i, j, false);
                     ++pruned;
                 }

@@ -12,7 +12,7 @@ namespace {
 std::vector<WeightId> freeWiresInto(const Network& network, NeuronId neuron)
 {
     std::vector<WeightId> wires = network.wiresInto(neuron);
-    std::erase_if(wires, [&](WeightId wire) { return network.links[wire.link].frozen; });
+    std::erase_if(wires, [&](WeightId wire) { return network.isFrozen(wire); });
     return wires;
 }
 
@@ -83,7 +83,7 @@ Message updateOf(const DescentStep& step, NeuronId n)
                 .arg(subscript(network, n))
                 .arg(optimiser.formula(gradientSymbol(step, n), settings)),
             wires);
-    if (network.layers[n.layer].learnsBias())
+    if (network.learnsBias(n))
         add(tiedTo(WeightId{n}, formula("Δb%1").arg(subscript(network, n))), {{n}});
     return parts.empty() ? words(Message::tr("Its weights are frozen.")) : joined(parts, ",   ");
 }

@@ -30,7 +30,7 @@ private:
             numbers = formula("%1 − %2·%3").arg(numbers).arg(m_decay).arg(tuple(before.w));
         }
         weightChange(trace, network, rule, numbers, before.w, operands(n).w);
-        if (Message& text = trace.lines.back().formula; network.layers[n.layer].learnsBias())
+        if (Message& text = trace.lines.back().formula; network.learnsBias(n))
             text = formula("%1,   b → %2").arg(text).arg(network.layers[n.layer].bias(n.index));
     }
 

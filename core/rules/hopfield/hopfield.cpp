@@ -43,8 +43,10 @@ private:
             trace.focus = NeuronId{layer, 0};
         const Index i = trace.focus->index;
         Vector change = rate * p(i) * p;
-        for (Index j = 0; j < p.size(); ++j)
-            change(j) = network.links[freeSelfLink(network)].has(i, j) ? change(j) : 0;
+        for (WeightId wire{*trace.focus, freeSelfLink(network), 0}; wire.source < p.size(); ++wire.source) {
+            if (!network.contains(wire) || network.isFrozen(wire))
+                change(wire.source) = 0;
+        }
         trace.lines.push_back(
             {Trace::Phase::Present, Message::tr("Present"), formula(R"(\b{p} = %1)").arg(inputTuple(p))});
         update(trace, formula(R"(Δ\b{w}_{%1} = η p_{%1} \b{p} = %2·%3·%4 → %5)")

@@ -53,7 +53,9 @@ QString legendName(const Activation& f, bool amongItsKind)
                markup(f.kind->parameters[0].options[static_cast<std::size_t>(f.settings.at(0))].title);
     if (amongItsKind && !f.kind->parameters.empty())
         return activationSettings(f);
-    return f == Activation(f.kind->id) ? markup(f.kind->title) : withSettings(markup(f.kind->title), f);
+    if (f.kind->typed)
+        return withSettings(escaped(f.kind->typed->f), f);
+    return f == Activation(*f.kind) ? markup(f.kind->title) : withSettings(markup(f.kind->title), f);
 }
 
 Figure barsFigure(const Activation& f, const ActivationLook& look)
@@ -224,7 +226,7 @@ QByteArray activationTable(const std::vector<Activation>& functions, const Activ
     SheetWriter sheet = SheetWriter::csv(decimalMark);
     sheet.text("s");
     for (const Activation& f : functions) {
-        std::string name = f.kind->id;
+        std::string name = f.kind->typed ? f.kind->typed->f : f.kind->id;
         for (const Parameter& parameter : f.kind->parameters)
             name += ' ' + parameter.id + '=' + parameter.text(f.settings[parameter.id]);
         sheet.text(name);

@@ -85,7 +85,7 @@ Figure buildActivationGraphs(const Scene& scene)
 Figure buildSlopeByOutput(const Scene& scene)
 {
     const Activation& f = *activationInFocus(scene);
-    const Range range = Activation(f.kind->id).range();
+    const Range range = Activation(*f.kind).range();
     QPolygonF curve;
     // Sums from far out on either side, crowded in the middle at every scale.
     for (int i = -400; i <= 400; ++i) {

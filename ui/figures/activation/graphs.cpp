@@ -52,8 +52,8 @@ Axis sumAxis(const std::vector<Activation>& functions)
     // It depends on the kinds alone, so that a slider changes the graph and not its axis.
     double reach = 3;
     for (const Activation& f : functions) {
-        const Range usual = Activation(f.kind->id).range();
-        if (f.kind->breaks.empty() && std::isfinite(usual.high - usual.low))
+        const Range usual = Activation(*f.kind).range();
+        if (f.breaks().empty() && std::isfinite(usual.high - usual.low))
             reach = std::max(reach, 6.0);
         reach = std::max(reach, std::abs(centreOf(f)) > 5 ? 1.5 * std::abs(centreOf(f)) : 0);
     }
@@ -66,7 +66,7 @@ Plot graphPlot(const std::vector<Activation>& functions, GraphOf graph, const Ax
     double low = 0;
     double high = 0;
     const auto include = [&](double height) {
-        if (std::isfinite(height))
+        if (std::abs(height) < 1e9) // A typed function may have a pole.
             std::tie(low, high) = std::pair(std::min(low, height), std::max(high, height));
     };
     for (const Activation& f : functions) {
@@ -88,7 +88,7 @@ Plot graphPlot(const std::vector<Activation>& functions, GraphOf graph, const Ax
 
     // The usual parameters keep their room, so that a flatter function looks flatter.
     for (const Activation& f : functions) {
-        if (const Activation usual(f.kind->id); usual != f) {
+        if (const Activation usual(*f.kind); usual != f) {
             for (const QPointF point : graphCurve(usual, graph, sums.low, sums.high))
                 include(point.y());
         }

@@ -1,5 +1,7 @@
 #include "ui/diagram/diagram_fit.h"
 #include "ui/diagram/diagram_painter.h"
+#include "ui/diagram/textbook.h"
+#include "ui/diagram/tikz.h"
 #include "ui/figures/kinds.h"
 #include "ui/plot/geometry.h"
 
@@ -17,9 +19,29 @@ FigureKind network()
             painter.setTransform(fitted, true);
             paintDiagram(painter, layout, scene, theme, fitted.m11());
         };
+        const auto tikz = [scene](QSizeF room, double points) {
+            Scene plain = scene; // Colours and pictures have no place in it.
+            if (plain.view.diagram.style == DiagramLook::Style::Live)
+                plain.view.diagram.style = DiagramLook::Style::Numbers;
+            const DiagramLayout layout(plain, fitOf(plain, room, 1));
+            const double scale = fitting(layout.bounds, {{}, room}, layout.fit.scale).m11();
+            return tikzOf(lineArtOf(layout, plain.network()), scale * points, layout.type());
+        };
         const QRectF bounds = DiagramLayout(scene, fitOf(scene, {580, 440}, 1.1)).bounds;
-        return Figure{.drawing = drawing,
+        Figure figure{.drawing = drawing,
+                      .tikz = tikz,
                       .aspect = std::clamp(0.95 * bounds.width() / std::max(bounds.height(), 1.0), 1.0, 3.0)};
+        // A drawing in ink is as tall as it needs, with no room to spare.
+        if (scene.view.diagram.style != DiagramLook::Style::Live) {
+            figure.heightFor = [scene](double width) {
+                const bool isBlocks = scene.view.diagram.style == DiagramLook::Style::Blocks;
+                const QSizeF room(width, isBlocks ? 4 * width : std::max(0.75 * width, 330.0));
+                const DiagramLayout layout(scene, fitOf(scene, room, 1.1));
+                return fitting(layout.bounds, {{}, room}, layout.fit.scale).m11() * layout.bounds.height() +
+                       4;
+            };
+        }
+        return figure;
     };
     return {"network", Message::tr("Network"), FigureKind::Place::Own,
             [](const Scene&) { return Tier::General; }, build};

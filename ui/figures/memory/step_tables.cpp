@@ -78,7 +78,7 @@ Figure buildHebbTable(const Scene& scene)
     const Network& network = scene.network();
     std::vector<WeightId> wires = network.wiresInto(neuron);
     const std::size_t inputs = wires.size();
-    if (network.layers[neuron.layer].learnsBias())
+    if (network.learnsBias(neuron))
         wires.push_back({neuron});
     const bool hasTeacher = learning::hasTeacher(scene.state().setup, scene.state().stage());
     const QString t = hasTeacher ? "d" : "y";

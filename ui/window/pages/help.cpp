@@ -21,13 +21,15 @@ QLabel* sheetLabel(const QString& text, const char* style)
     return label;
 }
 
-void listShortcuts(const QMenu& menu, QGridLayout& grid, const QString& prefix = {})
+void listShortcuts(const QMenu& menu, QGridLayout& grid, QSet<const QAction*>& listed,
+                   const QString& prefix = {})
 {
     for (const QAction* action : menu.actions()) {
         if (action->menu())
-            listShortcuts(*action->menu(), grid, action->text() + ": ");
-        if (action->shortcut().isEmpty())
+            listShortcuts(*action->menu(), grid, listed, action->text() + ": ");
+        if (action->shortcut().isEmpty() || listed.contains(action))
             continue;
+        listed << action;
         const int row = grid.rowCount();
         QLabel* name = sheetLabel(QString(prefix + action->text()).remove('&'), "");
         name->setWordWrap(true);
@@ -45,6 +47,7 @@ QWidget* createShortcutSheet(MainWindow& window)
     page->body().addLayout(row);
     std::array<QVBoxLayout*, 3> columns{};
     std::array<int, 3> lines{};
+    QSet<const QAction*> listed;
     for (QVBoxLayout*& column : columns)
         row->addLayout(column = new QVBoxLayout, 1);
     for (const QAction* title : window.menuBar()->actions()) {
@@ -55,7 +58,7 @@ QWidget* createShortcutSheet(MainWindow& window)
         grid->setVerticalSpacing(4);
         grid->setColumnStretch(0, 1);
         grid->addWidget(sheetLabel(title->text().remove('&'), "heading"), 0, 0);
-        listShortcuts(*title->menu(), *grid);
+        listShortcuts(*title->menu(), *grid, listed);
         if (grid->rowCount() > 1) {
             const auto shortest = std::ranges::min_element(lines);
             *shortest += grid->rowCount() + 1;

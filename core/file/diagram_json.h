@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/experiment/diagram_look.h"
+#include "core/file/field.h"
+
+namespace nc {
+
+Point readPosition(const Field& field);
+
+DiagramLook readDiagramLook(const Field& field);
+/// Null if it is all as usual.
+Json diagramLookJson(const DiagramLook& look);
+
+} // namespace nc

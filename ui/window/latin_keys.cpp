@@ -1,0 +1,73 @@
+#include "ui/window/latin_keys.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace nc {
+
+namespace {
+std::optional<Qt::Key> latinKeyOf(const QKeyEvent& event)
+{
+    if (event.key() < 0x370 || event.key() >= Qt::Key_Escape)
+        return std::nullopt;
+#ifdef Q_OS_WIN
+    const quint32 code = event.nativeScanCode();
+#else
+    const quint32 code = event.nativeScanCode() - 8; // X11 and Wayland count from 8.
+#endif
+    for (const auto& [first, row] :
+         {std::pair<quint32, std::string_view>(16, "QWERTYUIOP[]"), {30, "ASDFGHJKL;'"}, {44, "ZXCVBNM,."}}) {
+        if (code >= first && code < first + row.size())
+            return static_cast<Qt::Key>(row[code - first]);
+    }
+    return std::nullopt;
+}
+
+QAction* actionFor(QKeyCombination keys, const QWidget& focus)
+{
+    const auto answers = [keys](const QAction* action) {
+        return action->isEnabled() && action->shortcuts().contains(keys);
+    };
+    for (QAction* action : focus.actions()) {
+        if (answers(action))
+            return action;
+    }
+    for (QAction* action : focus.window()->findChildren<QAction*>()) {
+        if (answers(action) && action->shortcutContext() != Qt::WidgetShortcut)
+            return action;
+    }
+    return nullptr;
+}
+} // namespace
+
+LatinKeys::LatinKeys(QWidget& window) : QObject(&window), m_window(window)
+{
+    qApp->installEventFilter(this);
+}
+
+bool LatinKeys::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress || watched != QApplication::focusWidget() ||
+        QApplication::activePopupWidget())
+        return false;
+    const auto& typed = *static_cast<QKeyEvent*>(event);
+    auto& focus = *static_cast<QWidget*>(watched);
+    const std::optional<Qt::Key> key = latinKeyOf(typed);
+    if (!key || (focus.window() != &m_window && !m_window.findChildren<QWidget*>().contains(&focus)))
+        return false;
+    // A field keeps its letters, and gets such keys as Ctrl+C in a form that it knows.
+    const bool isCommand = typed.modifiers().testFlag(Qt::ControlModifier);
+    QKeyEvent claim(QEvent::ShortcutOverride, *key, typed.modifiers());
+    claim.ignore();
+    QApplication::sendEvent(&focus, &claim);
+    if (QAction* action = claim.isAccepted() ? nullptr : actionFor(typed.modifiers() | *key, focus)) {
+        action->trigger();
+        return true;
+    }
+    QKeyEvent latin(QEvent::KeyPress, *key, typed.modifiers());
+    return isCommand && QApplication::sendEvent(&focus, &latin);
+}
+
+} // namespace nc
