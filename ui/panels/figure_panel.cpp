@@ -132,7 +132,7 @@ void FigurePanel::resizeEvent(QResizeEvent*)
 void FigurePanel::suitHeader()
 {
     // The title comes first.
-    double room = width() - titleWidth() - 76 * magnification();
+    double room = width() - titleWidth() - 94 * magnification();
     for (int i = 0; i < m_headerControls->count(); ++i)
         room -= m_headerControls->itemAt(i)->widget()->sizeHint().width();
     const int reading = m_reading->text().isEmpty() ? 0 : m_reading->sizeHint().width();
