@@ -1,6 +1,7 @@
 #include "core/experiment/review.h"
 
 #include <algorithm>
+#include <set>
 
 namespace nc {
 
@@ -9,12 +10,17 @@ void reviewNotes(Experiment& edited, const Run& before, const Experiment& opened
     const Run& run = edited.run;
     if (run.differsOnlyInNames(before))
         return;
-    const Step parting = edited.notes.stops.empty() ? 0 : run.partingFrom(before);
-    const Step asOpenedUntil = edited.notes.stops.empty() ? 0 : run.partingFrom(opened.run);
-    for (LessonStop& stop : edited.notes.stops) {
-        const bool wasInForce = std::ranges::count(opened.notes.stops, LessonStop{stop.step, stop.text}) > 0;
-        stop.isOutdated =
-            (stop.isOutdated || stop.step >= parting) && !(wasInForce && stop.step < asOpenedUntil);
+    const Step parting = edited.notes.scenes.empty() ? 0 : run.partingFrom(before);
+    const Step asOpenedUntil = edited.notes.scenes.empty() ? 0 : run.partingFrom(opened.run);
+    for (LessonScene& scene : edited.notes.scenes) {
+        if (scene.kind != LessonScene::Kind::Run)
+            continue;
+        const bool wasInForce = std::ranges::any_of(opened.notes.scenes, [&](const LessonScene& old) {
+            return old.step == scene.step && old.text == scene.text && !old.isOutdated;
+        });
+        scene.isOutdated = scene.run ? !isRunOf(scene, run) && !scene.run->differsOnlyInNames(run)
+                                     : (scene.isOutdated || scene.step >= parting) &&
+                                           !(wasInForce && scene.step < asOpenedUntil);
     }
     if (auto& challenge = edited.notes.challenge;
         challenge && !isSameTask(*run.start->data, *before.start->data)) {
@@ -24,14 +30,19 @@ void reviewNotes(Experiment& edited, const Run& before, const Experiment& opened
     }
 }
 
+bool isRunOf(const LessonScene& scene, const Run& run)
+{
+    return scene.run && scene.run->partingFrom(run) > scene.step;
+}
+
 std::vector<Step> stopsInForce(const Notes& notes)
 {
-    std::vector<Step> steps;
-    for (const LessonStop& stop : notes.stops) {
-        if (!stop.isOutdated)
-            steps.push_back(stop.step);
+    std::set<Step> steps;
+    for (const LessonScene& scene : notes.scenes) {
+        if (scene.kind == LessonScene::Kind::Run && !scene.isOutdated)
+            steps.insert(scene.step);
     }
-    return steps;
+    return {steps.begin(), steps.end()};
 }
 
 bool isSameTask(const Samples& a, const Samples& b)

@@ -16,4 +16,7 @@ std::vector<Step> stopsInForce(const Notes& notes);
 /// Whether the samples and their answers are the same. Scaling and the coding of classes may differ.
 bool isSameTask(const Samples& a, const Samples& b);
 
+/// Whether the scene has a run of its own that is this one, up to its step.
+bool isRunOf(const LessonScene& scene, const Run& run);
+
 } // namespace nc

@@ -5,17 +5,6 @@
 namespace nc {
 
 namespace {
-NeuronKey readNeuronKey(const Field& field)
-{
-    if (field.size() != 2)
-        throw field.mustBe(Message::tr("a list of a layer's name and a neuron's number"));
-    return {field.item(0).text(), field.item(1).whole(1, limits::neuronsInLayer) - 1};
-}
-
-Json keyJson(const NeuronKey& key)
-{
-    return Json::array({key.layer, key.index + 1});
-}
 
 std::optional<double> readShare(const Field& object, const std::string& key, double least, double most)
 {
@@ -42,6 +31,18 @@ Point readPosition(const Field& field)
     if (xy.size() != 2 || xy.cwiseAbs().maxCoeff() > 1e6)
         throw field.mustBe(Message::tr("a point [x, y] within a million of the origin"));
     return {xy(0), xy(1)};
+}
+
+NeuronKey readNeuronKey(const Field& field)
+{
+    if (field.size() != 2)
+        throw field.mustBe(Message::tr("a list of a layer's name and a neuron's number"));
+    return {field.item(0).text(), field.item(1).whole(1, limits::neuronsInLayer) - 1};
+}
+
+Json keyJson(const NeuronKey& key)
+{
+    return Json::array({key.layer, key.index + 1});
 }
 
 DiagramLook readDiagramLook(const Field& field)

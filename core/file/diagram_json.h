@@ -6,6 +6,8 @@
 namespace nc {
 
 Point readPosition(const Field& field);
+NeuronKey readNeuronKey(const Field& field);
+Json keyJson(const NeuronKey& key);
 
 DiagramLook readDiagramLook(const Field& field);
 /// Null if it is all as usual.

@@ -3,10 +3,12 @@
 #include "core/experiment/review.h"
 #include "core/experiment/traits.h"
 #include "core/file/data_json.h"
+#include "core/file/experiment_json.h"
 #include "core/file/mismatch.h"
 #include "core/file/network_json.h"
 #include "core/file/notes_json.h"
 #include "core/file/run_json.h"
+#include "core/file/scenes_json.h"
 #include "core/file/settings_json.h"
 #include "core/file/view_json.h"
 #include "core/table/table.h"
@@ -15,20 +17,6 @@
 namespace nc {
 
 namespace {
-constexpr int fileFormat = 2;
-
-void checkFormat(const Field& file)
-{
-    const auto format = file.find("format");
-    if (!format)
-        return;
-    if (const auto number = format->whole(1, std::numeric_limits<int>::max()); number > fileFormat) {
-        throw Error(Message::tr("format is %1, so the file comes from a newer NeuroChalk. This one reads "
-                                "format %2: update it to open the file")
-                        .arg(number)
-                        .arg(fileFormat));
-    }
-}
 
 /// Rows that have been learnt from can be no test.
 void checkTestRows(const Field& file)
@@ -117,11 +105,31 @@ Run adjustedAtSavedStep(const Run& run, const Adjustments& adjustments)
 }
 } // namespace
 
+void checkFormat(const Field& file)
+{
+    const auto format = file.find("format");
+    if (!format)
+        return;
+    if (const auto number = format->whole(1, std::numeric_limits<int>::max()); number > fileFormat) {
+        throw Error(Message::tr("format is %1, so the file comes from a newer NeuroChalk. This one reads "
+                                "format %2: update it to open the file")
+                        .arg(number)
+                        .arg(fileFormat));
+    }
+}
+
 Experiment readExperiment(std::string_view text, const DataSource& source, const Adjustments& adjustments)
 {
     const Json json = parseJson(text);
-    const Field file(json);
+    return readExperimentJson(Field(json), source, adjustments);
+}
+
+Experiment readExperimentJson(const Field& file, const DataSource& source, const Adjustments& adjustments)
+{
     checkFormat(file);
+    if (file.find("course"))
+        throw IsCourseError(Message::tr(
+            "this is a course, and not one experiment: open it in the window, or export its --slides"));
     file.allowKeys({"format", "title", "notes", "layers", "links", "data", "training", "probe", "view",
                     "events", "saved", "untrained", "unfinished"});
     const bool isSaved = file.find("saved") || file.find("untrained");
@@ -132,29 +140,40 @@ Experiment readExperiment(std::string_view text, const DataSource& source, const
                           readView(file)};
     // Edits that were made on other data mean nothing for a new table.
     if (isSaved || !adjustments.table)
-        readCourse(file, experiment.run);
+        readLaterSteps(file, experiment.run);
+    if (isSaved || (!adjustments.table && adjustments.overrides.empty()))
+        readRunsOfScenes(file, experiment,
+                         [&](const Field& own) { return readExperimentJson(own, source).run; });
     if (isSaved) {
         const Experiment asSaved = experiment;
         experiment.run = adjustedAtSavedStep(asSaved.run, adjustments);
         reviewNotes(experiment, asSaved.run, asSaved);
     } else if (adjustments.table || !adjustments.overrides.empty()) {
-        for (LessonStop& stop : experiment.notes.stops)
-            stop.isOutdated = true;
+        for (LessonScene& stop : experiment.notes.scenes)
+            stop.isOutdated = stop.kind == LessonScene::Kind::Run;
         if (auto& challenge = experiment.notes.challenge; challenge && adjustments.table)
             challenge->isOutdated = true;
     }
     return experiment;
 }
 
-std::string writeExperiment(const Experiment& experiment, const State& onScreen)
+Json experimentJson(const Experiment& experiment, const State& onScreen)
 {
     Json json{{"format", fileFormat}};
-    // Work in progress must reopen, though the same in a typed file would be a slip.
-    if (findMismatch(*experiment.run.start))
-        json["unfinished"] = true;
     writeNotes(experiment.notes, json);
     writeView(experiment.view, json);
     writeRun(experiment.run, onScreen, json);
+    writeRunsOfScenes(experiment, json);
+    return json;
+}
+
+std::string writeExperiment(const Experiment& experiment, const State& onScreen)
+{
+    return fileText(experimentJson(experiment, onScreen));
+}
+
+std::string fileText(const Json& json)
+{
     std::string text = prettyJson(json);
     if (std::ssize(text) > largestExperimentFile)
         throw Error(Message::tr("the file would be too large"));

@@ -21,6 +21,12 @@ struct Adjustments {
     std::function<void(const Message&)> remark = [](const Message&) {};
 };
 
+/// The text that was to be an experiment is a course.
+class IsCourseError : public Error {
+public:
+    using Error::Error;
+};
+
 /// Ready to train. Throws an Error that names the key, the value and the mend. Without a source, the file
 /// must hold its own data.
 Experiment readExperiment(std::string_view text, const DataSource& source = {},

@@ -8,7 +8,7 @@
 namespace nc {
 
 namespace {
-constexpr std::size_t deepestNesting = 16;
+constexpr std::size_t deepestNesting = 32;
 constexpr std::size_t mostKeysInObject = 6000;
 constexpr Index mostKeys = 1'000'000;
 /// Room for the largest data and the largest network, with all that saving adds to them.

@@ -2,14 +2,13 @@
 
 #include "core/data/limits.h"
 #include "core/file/notes_alone.h"
+#include "core/file/scenes_json.h"
 
 namespace nc {
 
 namespace {
 constexpr Index mostDataChoices = 100;
-constexpr Index mostStops = 100'000;
 constexpr Index mostHidden = 200;
-constexpr Step furthestStop = Step{1} << 40;
 constexpr std::size_t longestNote = 100'000;
 constexpr std::array<std::pair<const char*, Localised Notes::*>, 6> noteKeys{{{"chapter", &Notes::chapter},
                                                                               {"text", &Notes::text},
@@ -22,40 +21,6 @@ bool isByLanguage(const Field& field)
 {
     return field.json().is_object() &&
            std::ranges::all_of(field.members(), [](const auto& member) { return member.first.size() <= 2; });
-}
-
-Localised readLocalised(const Field& field)
-{
-    Localised result;
-    if (field.json().is_string()) {
-        result.texts[""] = readNote(field);
-    } else if (isByLanguage(field)) {
-        for (const auto& [code, text] : field.members())
-            result.texts[code] = readNote(text);
-    } else {
-        throw field.mustBe(Message::tr("a text, or an object of texts by language (en, ru, bg)"));
-    }
-    return result;
-}
-
-Json localisedJson(const Localised& text)
-{
-    return text.texts.size() == 1 && text.texts.contains("") ? Json(text.texts.at("")) : Json(text.texts);
-}
-
-std::vector<LessonStop> readStops(const Field& list)
-{
-    std::vector<LessonStop> stops;
-    for (Index i = 0, count = list.size(mostStops); i < count; ++i) {
-        const Field stop = list.item(i);
-        stop.allowKeys({"step", "text", "outdated"});
-        const Step step = stop["step"].whole(0, furthestStop);
-        if (!stops.empty() && step <= stops.back().step)
-            throw stop["step"].mustBe(Message::tr("later than the stop before it"));
-        const auto text = stop.find("text");
-        stops.push_back({step, text ? readLocalised(*text) : Localised(), stop.flag("outdated")});
-    }
-    return stops;
 }
 
 Challenge readChallenge(const Field& field)
@@ -106,6 +71,25 @@ std::string readNote(const Field& field)
     return text;
 }
 
+Localised readLocalised(const Field& field)
+{
+    Localised result;
+    if (field.json().is_string()) {
+        result.texts[""] = readNote(field);
+    } else if (isByLanguage(field)) {
+        for (const auto& [code, text] : field.members())
+            result.texts[code] = readNote(text);
+    } else {
+        throw field.mustBe(Message::tr("a text, or an object of texts by language (en, ru, bg)"));
+    }
+    return result;
+}
+
+Json localisedJson(const Localised& text)
+{
+    return text.texts.size() == 1 && text.texts.contains("") ? Json(text.texts.at("")) : Json(text.texts);
+}
+
 Notes readNotes(const Field& object)
 {
     Notes notes;
@@ -129,7 +113,7 @@ Notes readNotes(const Field& object)
     if (const auto choices = field->find("data_choices"))
         notes.dataChoices = choices->texts(mostDataChoices);
     if (const auto stops = field->find("stops"))
-        notes.stops = readStops(*stops);
+        notes.scenes = readScenes(*stops);
     if (const auto challenge = field->find("challenge"))
         notes.challenge = readChallenge(*challenge);
     if (const auto hidden = field->find("hidden"))
@@ -155,14 +139,8 @@ void writeNotes(const Notes& notes, Json& object)
     }
     if (!notes.dataChoices.empty())
         object["notes"]["data_choices"] = notes.dataChoices;
-    for (const LessonStop& stop : notes.stops) {
-        Json json = {{"step", stop.step}};
-        if (!stop.text.texts.empty())
-            json["text"] = localisedJson(stop.text);
-        if (stop.isOutdated)
-            json["outdated"] = true;
-        object["notes"]["stops"].push_back(std::move(json));
-    }
+    for (const LessonScene& scene : notes.scenes)
+        object["notes"]["stops"].push_back(sceneJson(scene));
     if (notes.challenge)
         object["notes"]["challenge"] = challengeJson(*notes.challenge);
     if (!notes.hidden.empty())

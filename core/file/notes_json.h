@@ -12,4 +12,7 @@ void writeNotes(const Notes& notes, Json& object);
 /// A text that a user wrote. Throws an Error if it is too long.
 std::string readNote(const Field& field);
 
+Localised readLocalised(const Field& field);
+Json localisedJson(const Localised& text);
+
 } // namespace nc

@@ -2,6 +2,7 @@
 
 #include "core/data/limits.h"
 #include "core/file/data_json.h"
+#include "core/file/mismatch.h"
 #include "core/file/network_json.h"
 #include "core/file/settings_json.h"
 
@@ -229,7 +230,7 @@ Probe readProbe(const Field& field)
     return {.input = part("input"), .state = part("state"), .row = part("row")};
 }
 
-void readCourse(const Field& object, Run& run)
+void readLaterSteps(const Field& object, Run& run)
 {
     const auto events = object.find("events");
     for (Index i = 0; events && i < events->size(); ++i) {
@@ -250,6 +251,9 @@ void readCourse(const Field& object, Run& run)
 void writeRun(const Run& run, const State& state, Json& object)
 {
     const Setup& start = *run.start;
+    // Work in progress must reopen, though the same in a typed file would be a slip.
+    if (findMismatch(start))
+        object["unfinished"] = true;
     writeNetwork(start.network, object);
     if (const Dataset& data = start.data->dataset(); start.data->size() > 0 || dataJson(data) != dataJson({}))
         object["data"] = dataJson(data);

@@ -9,7 +9,7 @@ namespace nc {
 Probe readProbe(const Field& field);
 
 /// Adds the keys `events` and `saved` of an object to a run that has only its start.
-void readCourse(const Field& object, Run& run);
+void readLaterSteps(const Field& object, Run& run);
 
 /// Adds the keys of the run's start, its `events`, and `saved` if the state is past the start.
 void writeRun(const Run& run, const State& state, Json& object);

@@ -27,17 +27,6 @@ void takeDrawingFromOptions(View& view)
     });
 }
 
-/// `named` holds the panels that have had their place.
-std::string readPanel(const Field& field, std::vector<std::string>& named)
-{
-    static const std::vector<std::string> panels{"side", "network", "detail", "main", "arithmetic", "curve"};
-    const std::string id = field.text();
-    if (std::ranges::count(panels, id) == 0 || std::ranges::count(named, id) > 0)
-        throw field.mustBe(
-            Message::tr("one of side, network, detail, main, arithmetic and curve, each at most once"));
-    return named.emplace_back(id);
-}
-
 Pane readPane(const Field& field, std::vector<std::string>& named, int depth = 0)
 {
     constexpr int deepest = 6;
@@ -70,6 +59,16 @@ Json paneJson(const Pane& pane)
     return json;
 }
 } // namespace
+
+std::string readPanel(const Field& field, std::vector<std::string>& named)
+{
+    static const std::vector<std::string> panels{"side", "network", "detail", "main", "arithmetic", "curve"};
+    const std::string id = field.text();
+    if (std::ranges::count(panels, id) == 0 || std::ranges::count(named, id) > 0)
+        throw field.mustBe(
+            Message::tr("one of side, network, detail, main, arithmetic and curve, each at most once"));
+    return named.emplace_back(id);
+}
 
 View readView(const Field& object)
 {

@@ -47,7 +47,7 @@ private slots:
     {
         const Experiment experiment = readExperiment(everyKey());
         QCOMPARE(experiment.notes.title.in("ru"), "Все ключи");
-        QCOMPARE(experiment.notes.stops.at(0).text.in("bg"), "Вижте тук.");
+        QCOMPARE(experiment.notes.scenes.at(0).text.in("bg"), "Вижте тук.");
         QCOMPARE(experiment.notes.challenge->weights.value(), 30);
         QCOMPARE(experiment.notes.hidden.at(1), "curve");
         QCOMPARE(experiment.view.texts.at("export.plane.title"), "My own title");
@@ -200,7 +200,7 @@ private slots:
         add("'rate': 1}}", "'rate': 1", "the file ends too soon, at line 5");
         add("'AND',", "'И' 7,", "line 1, column 28: this is not valid JSON");
         add("'format': 1", "'format': 3, 'novelty': 1", "comes from a newer NeuroChalk");
-        add("'AND'", QString(100'000, '['), "nested more than 16 deep");
+        add("'AND'", QString(100'000, '['), "nested more than 32 deep");
         add("'title': 'AND'", "'events': [{'step': 2}, {'step': 2}]",
             "events[1].step is 2, but must be later");
         add("'title': 'AND'", "'probe': {'input': [1]}", "probe.input has 1 column");

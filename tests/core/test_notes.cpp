@@ -21,8 +21,8 @@ private slots:
             notesFrom("{'stops': [{'step': 0}, {'step': 4, 'text': {'en': 'Look', 'bg': 'Viz'}}],"
                       "'challenge': {'text': 'NAND', 'accuracy': 1, 'loss': 0.25, 'steps': 0, 'weights': 3},"
                       "'hidden': ['rate', 'curve']}");
-        QCOMPARE(notes.stops.at(1).step, 4);
-        QVERIFY(notes.stops[1].text.in("bg") == "Viz");
+        QCOMPARE(notes.scenes.at(1).step, 4);
+        QVERIFY(notes.scenes[1].text.in("bg") == "Viz");
         QVERIFY(notes.challenge == (Challenge{{{{"", "NAND"}}}, 1, 0.25, 0, 3}));
         QVERIFY(notes.hidden == (std::vector<std::string>{"rate", "curve"}));
         Json saved;
@@ -32,11 +32,12 @@ private slots:
 
     void faultsNameTheirKey()
     {
-        for (const auto& [text, key] : {std::pair{"{'stops': [{'step': 3}, {'step': 3}]}", "stops[1].step"},
-                                        {"{'stops': [{'step': -1}]}", "stops[0].step"},
-                                        {"{'challenge': {'accuracy': 95}}", "challenge.accuracy"},
-                                        {"{'challenge': {'epochs': 2}}", "epochs"},
-                                        {"{'hidden': [1]}", "hidden"}}) {
+        for (const auto& [text, key] :
+             {std::pair{"{'stops': [{'step': 3}, {'text': 'Look'}]}", "stops[1].step"},
+              {"{'stops': [{'step': -1}]}", "stops[0].step"},
+              {"{'challenge': {'accuracy': 95}}", "challenge.accuracy"},
+              {"{'challenge': {'epochs': 2}}", "epochs"},
+              {"{'hidden': [1]}", "hidden"}}) {
             try {
                 notesFrom(text);
                 QFAIL(text);
