@@ -1,13 +1,15 @@
 #include "app/export_options.h"
 #include "app/output.h"
 #include "core/activations/typed.h"
+#include "ui/course/slides.h"
 #include "ui/export/gif.h"
 #include "ui/export/handout.h"
 #include "ui/export/palette.h"
 #include "ui/export/tables.h"
 #include "ui/figures/activation/activation_figure.h"
+#include "ui/files/experiment_file.h"
 #include "ui/window/main_window.h"
-#include "ui/window/presenter.h"
+#include "ui/window/present/presenter.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -145,8 +147,32 @@ OutputFiles makeWorkedTable(const QCommandLineParser& parser, const QString& pat
 OutputFiles makeHandout(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
 {
     const Experiment experiment = loadExperiment(parser);
-    return {{path, handoutPdf(experiment.notes, sceneAt(experiment, countOption(parser, "step")),
-                              exportSettingsOf(parser, experiment.view).greyscale)
+    HandoutPlan plan{.withAnswers = !parser.isSet("no-answers"),
+                     .greyscale = exportSettingsOf(parser, experiment.view).greyscale};
+    QStringList wanted = parser.value("parts").split(',');
+    for (const HandoutPart& part : handoutParts()) {
+        if (parser.isSet("parts") && wanted.removeAll(QString::fromStdString(part.id)) == 0)
+            plan.leftOut.push_back(part.id);
+    }
+    if (parser.isSet("parts") && !wanted.isEmpty())
+        throw UsageError(Message::tr("there is no part \"%1\": the parts are %2")
+                             .arg(wanted.first().toStdString())
+                             .arg(listOfIds(handoutParts())));
+    return {{path, handoutPdf(experiment.notes, sceneAt(experiment, countOption(parser, "step")), plan)
+                       .finish(progress)}};
+}
+
+OutputFiles makeSlides(const QCommandLineParser& parser, const QString& path, const ExportProgress& progress)
+{
+    Course course;
+    try {
+        course.add({}, loadExperiment(parser));
+    } catch (const IsCourseError&) {
+        if (parser.isSet("set") || parser.isSet("data"))
+            throw UsageError(Message::tr("--set and --data are for one experiment, and this is a course"));
+        course = openCourse(argumentOf(parser), {.mayLieOutside = parser.isSet("allow-outside")});
+    }
+    return {{path, slidesPdf(std::move(course), !parser.isSet("no-answers"), parser.isSet("greyscale"))
                        .finish(progress)}};
 }
 
@@ -178,11 +204,12 @@ OutputFiles makeScreenshot(const QCommandLineParser& parser, const QString& path
     window.setWindowState(Qt::WindowNoState);
     window.resize(size);
     window.show();
-    window.presenter().setPresenting(parser.isSet("present"), false);
     Player& player = window.session().player();
     player.seek(step);
+    if (parser.isSet("present"))
+        window.presenter().start(Lecture::Start::Here, false);
     // Each round lays out what the last one changed.
-    for (int rounds = 3; rounds > 0; rounds -= player.snapshot()->step() == step ? 1 : 0) {
+    for (int rounds = 3; rounds > 0; rounds -= player.isReplaying() ? 0 : 1) {
         player.sync();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QApplication::processEvents();
@@ -211,7 +238,9 @@ ExportForm chosenForm(const QCommandLineParser& parser, const QString& extension
     if (parser.isSet("exercises"))
         return {{"pdf"}, {"exercises", "step", "seed", "greyscale"}, makeExercises};
     if (parser.isSet("handout"))
-        return {{"pdf"}, {"handout", "step", "greyscale"}, makeHandout};
+        return {{"pdf"}, {"handout", "step", "greyscale", "parts", "no-answers"}, makeHandout};
+    if (parser.isSet("slides"))
+        return {{"pdf"}, {"slides", "greyscale", "no-answers"}, makeSlides};
     if (parser.value("figure") == "window")
         return {pictures,
                 {"figure", "step", "size", "palette", "present", "editable-text", "style"},
@@ -241,7 +270,8 @@ void exportFromCommandLine(const QCommandLineParser& parser)
     }
     for (const QString& option :
          lookOptionNames() + QStringList{"figure", "step", "steps", "frames", "fps", "handout", "exercises",
-                                         "seed", "palette", "present", "style"}) {
+                                         "seed", "palette", "present", "style", "slides", "parts",
+                                         "no-answers"}) {
         if (parser.isSet(option) && !form.options.contains(option)) {
             throw UsageError(Message::tr("--%1 does not apply to this export, which takes --%2")
                                  .arg(option.toStdString())
@@ -281,6 +311,11 @@ void declareExport(QCommandLineParser& parser)
     declareOption(parser, {"frames"}, {}, Message::tr("Writes a numbered file for each step."));
     declareOption(parser, {"fps"}, "N", Message::tr("A GIF's frames a second."));
     declareOption(parser, {"handout"}, {}, Message::tr("Writes a handout."));
+    declareOption(parser, {"parts"}, "LIST",
+                  Message::tr("The handout's parts, of notes, network, data, figures and worked."));
+    declareOption(parser, {"slides"}, {},
+                  Message::tr("Writes a page for each scene of a lesson or a course."));
+    declareOption(parser, {"no-answers"}, {}, Message::tr("Leaves the answers out of a handout or slides."));
     declareOption(parser, {"exercises"}, "N",
                   Message::tr("Writes N variants of an exercise, and an answer key."));
     declareOption(parser, {"seed"}, "N", Message::tr("Picks another set of variants."));

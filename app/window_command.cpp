@@ -24,6 +24,12 @@ void showExperiment(MainWindow& window, const QCommandLineParser& parser, bool m
         window.session().open(experiment, isTheFile ? path : QString(),
                               path.isEmpty() ? lesson : std::string());
         window.show();
+    } catch (const IsCourseError&) {
+        if (parser.isSet("set") || parser.isSet("data"))
+            throw;
+        window.session().open(openLesson(lesson), {}, lesson);
+        window.show();
+        window.files().openExperimentFile(path, parser.isSet("allow-outside"));
     } catch (const OutsideTableError& error) {
         window.session().open(openLesson(lesson), {}, lesson);
         window.show();

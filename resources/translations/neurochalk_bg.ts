@@ -168,6 +168,48 @@
         </message>
     </context>
     <context>
+        <name>nc::Console</name>
+        <message>
+            <source>Lecturer's notes</source>
+            <translation>Бележки на лектора</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::CourseCommands</name>
+        <message>
+            <source>Add a file</source>
+            <translation>Добавяне на файл</translation>
+        </message>
+        <message>
+            <source>Courses (*.nchalk)</source>
+            <translation>Курсове (*.nchalk)</translation>
+        </message>
+        <message>
+            <source>Experiments (*.nchalk)</source>
+            <translation>Опити (*.nchalk)</translation>
+        </message>
+        <message>
+            <source>It is now number %1 of the course.</source>
+            <translation>Вече е номер %1 в курса.</translation>
+        </message>
+        <message>
+            <source>New course</source>
+            <translation>Нов курс</translation>
+        </message>
+        <message>
+            <source>Rename the course</source>
+            <translation>Преименуване на курса</translation>
+        </message>
+        <message>
+            <source>The course begins with this experiment. Lessons ▸ Course adds more.</source>
+            <translation>Курсът започва с този опит. Още се добавят от Уроци ▸ Курс.</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>Заглавие</translation>
+        </message>
+    </context>
+    <context>
         <name>nc::CoursePage</name>
         <message>
             <source>Back (Esc)</source>
@@ -533,8 +575,8 @@
     <context>
         <name>nc::FileCommands</name>
         <message>
-            <source>A table outside the folder</source>
-            <translation>Таблица извън папката</translation>
+            <source>A file outside the folder</source>
+            <translation>Файл извън папката</translation>
         </message>
         <message>
             <source>Cancel</source>
@@ -565,8 +607,8 @@
             <translation>Отваряне</translation>
         </message>
         <message>
-            <source>Read the table</source>
-            <translation>Прочитане на таблицата</translation>
+            <source>Read it</source>
+            <translation>Прочети го</translation>
         </message>
         <message>
             <source>Replace</source>
@@ -609,16 +651,16 @@
             <translation>Незаписани промени</translation>
         </message>
         <message>
-            <source>“%1” takes its data from a table outside its own folder:
+            <source>“%1” reads a file outside its own folder:
 
 %2
 
-If you let it, saving will copy that table into the file, for anyone who gets it to see.</source>
-            <translation>„%1“ взема данните си от таблица извън своята папка:
+If you let it, saving will copy what is in that file, for anyone who gets yours to see.</source>
+            <translation>„%1“ чете файл извън своята папка:
 
 %2
 
-Ако разрешите, при запис таблицата ще се копира във файла и ще я види всеки, който го получи.</translation>
+Ако разрешите, при записване съдържанието му ще се копира и ще го види всеки, който получи вашия файл.</translation>
         </message>
     </context>
     <context>
@@ -646,6 +688,41 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Stages…</source>
             <translation>Етапи…</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::LessonGallery</name>
+        <message>
+            <source>Challenge</source>
+            <translation>Задача</translation>
+        </message>
+        <message>
+            <source>Course</source>
+            <translation>Курс</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>Готово</translation>
+        </message>
+        <message>
+            <source>Make a course of your own, or change this one</source>
+            <translation>Съставете свой курс или променете този</translation>
+        </message>
+        <message>
+            <source>Move earlier</source>
+            <translation>Премести по-напред</translation>
+        </message>
+        <message>
+            <source>Move later</source>
+            <translation>Премести по-назад</translation>
+        </message>
+        <message>
+            <source>Remove from the course</source>
+            <translation>Премахни от курса</translation>
+        </message>
+        <message>
+            <source>Search</source>
+            <translation>Търсене</translation>
         </message>
     </context>
     <context>
@@ -1004,6 +1081,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>&amp;Всички уроци</translation>
         </message>
         <message>
+            <source>&amp;Back to the built-in course</source>
+            <translation>&amp;Обратно към вградения курс</translation>
+        </message>
+        <message>
             <source>&amp;Clear the points</source>
             <translation>&amp;Изчистване на точките</translation>
         </message>
@@ -1018,6 +1099,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>&amp;Copy the figure</source>
             <translation>&amp;Копиране на фигурата</translation>
+        </message>
+        <message>
+            <source>&amp;Course</source>
+            <translation>&amp;Курс</translation>
         </message>
         <message>
             <source>&amp;Dark theme</source>
@@ -1068,6 +1153,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>&amp;Помощ за настройката</translation>
         </message>
         <message>
+            <source>&amp;Keep this scene…</source>
+            <translation>&amp;Запази сцената…</translation>
+        </message>
+        <message>
             <source>&amp;Keyboard shortcuts</source>
             <translation>&amp;Клавишни комбинации</translation>
         </message>
@@ -1082,6 +1171,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>&amp;Network</source>
             <translation>&amp;Мрежа</translation>
+        </message>
+        <message>
+            <source>&amp;New course…</source>
+            <translation>&amp;Нов курс…</translation>
         </message>
         <message>
             <source>&amp;Next lesson</source>
@@ -1118,6 +1211,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>&amp;Redo</source>
             <translation>&amp;Повторение</translation>
+        </message>
+        <message>
+            <source>&amp;Rename the course…</source>
+            <translation>&amp;Преименувай курса…</translation>
         </message>
         <message>
             <source>&amp;Run</source>
@@ -1181,6 +1278,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>--separator and --decimal need a table: give it with --data</source>
             <translation>--separator и --decimal изискват таблица: посочете я с --data</translation>
+        </message>
+        <message>
+            <source>--set and --data are for one experiment, and this is a course</source>
+            <translation>--set и --data са за един опит, а това е курс</translation>
         </message>
         <message>
             <source>--set is "%1", but must be KEY=VALUE, such as rate=0.5</source>
@@ -1253,6 +1354,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>A cheap local response, and membership in fuzzy logic.</source>
             <translation>Прост локален отклик и принадлежност в размитата логика.</translation>
+        </message>
+        <message>
+            <source>A course has at most %1 experiments.</source>
+            <translation>Един курс има най-много %1 опита.</translation>
         </message>
         <message>
             <source>A cycle: the states repeat, and will never settle. Try updating one at a time.</source>
@@ -1441,8 +1546,16 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Добави</translation>
         </message>
         <message>
-            <source>Add a &amp;stop here…</source>
-            <translation>&amp;Добавяне на спирка тук…</translation>
+            <source>Add &amp;this experiment</source>
+            <translation>Добави &amp;този опит</translation>
+        </message>
+        <message>
+            <source>Add a &amp;file…</source>
+            <translation>Добави &amp;файл…</translation>
+        </message>
+        <message>
+            <source>Add a built-in &amp;lesson</source>
+            <translation>Добави вграден &amp;урок</translation>
         </message>
         <message>
             <source>Add a class</source>
@@ -1727,6 +1840,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Changes a setting of a rule or an activation. Where there are several, write LAYER.KEY or STAGE.KEY. May be repeated.</source>
             <translation>Променя настройка на правило или активация. Ако са няколко, пишете LAYER.KEY или STAGE.KEY. Може да се повтаря.</translation>
+        </message>
+        <message>
+            <source>Changes made while presenting</source>
+            <translation>Промени по време на показа</translation>
         </message>
         <message>
             <source>Choose one class column or any number of numeric targets, but not both.</source>
@@ -2216,6 +2333,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Обратни връзки и примки</translation>
         </message>
         <message>
+            <source>Figures</source>
+            <translation>Фигури</translation>
+        </message>
+        <message>
             <source>Finer grid</source>
             <translation>По-ситно</translation>
         </message>
@@ -2310,6 +2431,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Handicap $C$</source>
             <translation>Наказание $C$</translation>
+        </message>
+        <message>
+            <source>Handout</source>
+            <translation>Учебен лист</translation>
         </message>
         <message>
             <source>He</source>
@@ -2614,6 +2739,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Маха белия фон.</translation>
         </message>
         <message>
+            <source>Leaves the answers out of a handout or slides.</source>
+            <translation>Учебен лист или слайдове без отговорите.</translation>
+        </message>
+        <message>
             <source>Leaves the letters of an SVG to the reader's fonts, so that they can be edited.</source>
             <translation>Оставя буквите в SVG на шрифтовете на читателя, за да могат да се редактират.</translation>
         </message>
@@ -2715,6 +2844,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Make e&amp;xercise sheets…</source>
             <translation>&amp;Листове с упражнения…</translation>
+        </message>
+        <message>
+            <source>Make s&amp;lides…</source>
+            <translation>С&amp;лайдове…</translation>
         </message>
         <message>
             <source>Match by</source>
@@ -2841,6 +2974,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Следваща фаза или спирка</translation>
         </message>
         <message>
+            <source>Next scene</source>
+            <translation>Следваща сцена</translation>
+        </message>
+        <message>
             <source>Next step</source>
             <translation>Следваща стъпка</translation>
         </message>
@@ -2857,6 +2994,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Без обучение</translation>
         </message>
         <message>
+            <source>No lesson has all these words.</source>
+            <translation>Няма урок с всички тези думи.</translation>
+        </message>
+        <message>
             <source>No patterns yet: press Add.</source>
             <translation>Още няма образи: натиснете „Добави“.</translation>
         </message>
@@ -2871,6 +3012,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Not settled yet.</source>
             <translation>Още не се е установило.</translation>
+        </message>
+        <message>
+            <source>Notes</source>
+            <translation>Бележки</translation>
         </message>
         <message>
             <source>Notes and settings</source>
@@ -3075,6 +3220,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Страница</translation>
         </message>
         <message>
+            <source>Page Down and Page Up: on and back.  R: the scene as prepared.  P: pen.  E: eraser.  C: wipe.  1 to 5: enlarge a panel.  B: blank.  N: your notes.  S: swap the screens.  Escape: leave.</source>
+            <translation>Page Down и Page Up: напред и назад.  R: сцената, както е подготвена.  P: писалка.  E: гума.  C: изтриване на всичко.  От 1 до 5: уголемяване на панел.  B: празен екран.  N: вашите бележки.  S: размяна на екраните.  Escape: изход.</translation>
+        </message>
+        <message>
             <source>Paint</source>
             <translation>Рисуване</translation>
         </message>
@@ -3205,6 +3354,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Present (F5)</source>
             <translation>Показ (F5)</translation>
+        </message>
+        <message>
+            <source>Present from &amp;here</source>
+            <translation>Показ &amp;оттук</translation>
         </message>
         <message numerus="yes">
             <source>Present the samples in order, and work out %n step(s)</source>
@@ -3472,6 +3625,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Мащабиране</translation>
         </message>
         <message>
+            <source>Scene %1 of %2</source>
+            <translation>Сцена %1 от %2</translation>
+        </message>
+        <message>
             <source>Seed</source>
             <translation>Зърно</translation>
         </message>
@@ -3536,6 +3693,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Показва повърхнина, която може да се върти.</translation>
         </message>
         <message>
+            <source>Show the &amp;scenes</source>
+            <translation>Покажи с&amp;цените</translation>
+        </message>
+        <message>
             <source>Show the &amp;table</source>
             <translation>Показване на &amp;таблицата</translation>
         </message>
@@ -3593,6 +3754,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Slide</source>
             <translation>Слайд</translation>
+        </message>
+        <message>
+            <source>Slides</source>
+            <translation>Слайдове</translation>
         </message>
         <message>
             <source>Slope $k$</source>
@@ -3875,6 +4040,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>В предишните стъпки има твърде много промени за един файл, затова не са записани.</translation>
         </message>
         <message>
+            <source>The end</source>
+            <translation>Край</translation>
+        </message>
+        <message>
             <source>The energy of a signal; polynomial networks.</source>
             <translation>Енергия на сигнала; полиномни мрежи.</translation>
         </message>
@@ -3937,6 +4106,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The grid goes from %1×%1 to %2×%2.</source>
             <translation>Решетката е от %1×%1 до %2×%2.</translation>
+        </message>
+        <message>
+            <source>The handout's parts, of notes, network, data, figures and worked.</source>
+            <translation>Частите на учебния лист: notes, network, data, figures и worked.</translation>
         </message>
         <message>
             <source>The header names only the first %1 of %2 columns.</source>
@@ -4195,6 +4368,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>След стъпка %1 опитът продължава.</translation>
         </message>
         <message>
+            <source>The run has changed since this scene was written, so it is skipped. If it still holds, right-click it and say so.</source>
+            <translation>Опитът е променен, след като е написана тази сцена, затова тя се пропуска. Ако още е вярна, потвърдете с десния бутон.</translation>
+        </message>
+        <message>
             <source>The run stops after this many passes, if it has not stopped by itself.</source>
             <translation>След толкова обхождания обучението спира, ако не е спряло само.</translation>
         </message>
@@ -4350,6 +4527,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Теглата се повтарят и обучението няма да свърши: никоя достъпна за мрежата граница не разделя точките. Освободете отместванията и теглата ѝ.</translation>
         </message>
         <message>
+            <source>The whole course</source>
+            <translation>Целият курс</translation>
+        </message>
+        <message>
             <source>The winner's neighbourhood</source>
             <translation>Околност на победителя</translation>
         </message>
@@ -4499,6 +4680,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>This run is pinned. Change one thing, then play to see both.</source>
             <translation>Опитът е закачен като еталон. Променете едно нещо и пуснете, за да видите двата.</translation>
+        </message>
+        <message>
+            <source>This scene keeps the run that it was made with, which has %1.</source>
+            <translation>Тази сцена пази опита, с който е направена: %1.</translation>
         </message>
         <message>
             <source>Threshold</source>
@@ -4804,12 +4989,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Без забравяне всяка епоха отново добавя същото към теглата.</translation>
         </message>
         <message>
+            <source>With the answers</source>
+            <translation>С отговорите</translation>
+        </message>
+        <message>
             <source>Within ±0.01</source>
             <translation>До ±0.01</translation>
         </message>
         <message>
             <source>Within ±1</source>
             <translation>До ±1</translation>
+        </message>
+        <message>
+            <source>Work it out</source>
+            <translation>Пресметнете</translation>
         </message>
         <message numerus="yes">
             <source>Work out %n tick(s)</source>
@@ -4841,6 +5034,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Writes a numbered file for each step.</source>
             <translation>Записва номериран файл за всяка стъпка.</translation>
+        </message>
+        <message>
+            <source>Writes a page for each scene of a lesson or a course.</source>
+            <translation>Записва по една страница за всяка сцена на урок или курс.</translation>
         </message>
         <message>
             <source>Writes the rows with the network's answers.</source>
@@ -4957,8 +5154,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>списък от числа от 0 нагоре</translation>
         </message>
         <message>
+            <source>a list of one experiment or more</source>
+            <translation>списък с поне един опит</translation>
+        </message>
+        <message>
             <source>a list of the classes' names</source>
             <translation>списък с имената на класовете</translation>
+        </message>
+        <message>
+            <source>a list of the least x and y in sight, and then the greatest</source>
+            <translation>списък с най-малките видими x и y, а след тях най-големите</translation>
         </message>
         <message>
             <source>a list with a number for each neuron, or false</source>
@@ -5063,6 +5268,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>an object in braces</source>
             <translation>обект във фигурни скоби</translation>
+        </message>
+        <message>
+            <source>an object with one of lesson, file and experiment</source>
+            <translation>обект с един от ключовете lesson, file и experiment</translation>
         </message>
         <message>
             <source>answered</source>
@@ -5269,8 +5478,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>номерира редовете</translation>
         </message>
         <message>
-            <source>its data is the table %1, which lies outside its own folder</source>
-            <translation>данните му са таблицата %1, която е извън неговата папка</translation>
+            <source>it reads %1, which lies outside its own folder</source>
+            <translation>той чете %1, който е извън неговата папка</translation>
         </message>
         <message>
             <source>its numbers have units or other signs attached</source>
@@ -5279,10 +5488,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>later than step %1</source>
             <translation>след стъпка %1</translation>
-        </message>
-        <message>
-            <source>later than the stop before it</source>
-            <translation>след предишната спирка</translation>
         </message>
         <message>
             <source>lateral inhibition</source>
@@ -5461,6 +5666,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>вкл.</translation>
         </message>
         <message>
+            <source>one function of a whole layer, or up to 8 others</source>
+            <translation>една функция на цял слой или до 8 други</translation>
+        </message>
+        <message>
             <source>one neuron</source>
             <translation>един неврон</translation>
         </message>
@@ -5503,6 +5712,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>other weights</source>
             <translation>други тегла</translation>
+        </message>
+        <message>
+            <source>other weights or edits</source>
+            <translation>други тегла или промени</translation>
         </message>
         <message>
             <source>output</source>
@@ -5613,6 +5826,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>еднослойна</translation>
         </message>
         <message>
+            <source>skipped: run changed</source>
+            <translation>пропуска се: друг опит</translation>
+        </message>
+        <message>
+            <source>something else has changed this course. Open it again, and then repeat this</source>
+            <translation>този курс е променен отвън. Отворете го отново и повторете действието</translation>
+        </message>
+        <message>
             <source>stable</source>
             <translation>устойчив</translation>
         </message>
@@ -5631,6 +5852,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>step %1</source>
             <translation>стъпка %1</translation>
+        </message>
+        <message>
+            <source>step %1 of its own run</source>
+            <translation>стъпка %1 от свой опит</translation>
         </message>
         <message>
             <source>summation</source>
@@ -5723,6 +5948,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>резултатът не може да се запише</translation>
         </message>
         <message>
+            <source>the scenes have more than %1 runs of their own: part them among several experiments</source>
+            <translation>сцените имат над %1 собствени хода: разделете ги между няколко опита</translation>
+        </message>
+        <message>
             <source>the window's --size must be in pixels, such as 1366x768</source>
             <translation>--size за прозореца се задава в пиксели, например 1366x768</translation>
         </message>
@@ -5767,6 +5996,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>няма урок „%1“; уроците са %2</translation>
         </message>
         <message>
+            <source>there is no part "%1": the parts are %2</source>
+            <translation>няма част „%1“; частите са %2</translation>
+        </message>
+        <message>
             <source>there is no rule "%1": the rules are %2</source>
             <translation>няма правило „%1“; правилата са %2</translation>
         </message>
@@ -5789,6 +6022,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>these weights were trained on all the rows, so none can test them. Remove the key, or remove the saved weights</source>
             <translation>тези тегла са обучени с всички редове, затова нито един не става за тест. Махнете ключа или записаните тегла</translation>
+        </message>
+        <message>
+            <source>this is a course, and not one experiment: open it in the window, or export its --slides</source>
+            <translation>това е курс, а не един опит: отворете го в прозореца или го изнесете с --slides</translation>
         </message>
         <message>
             <source>tick</source>
@@ -6475,11 +6712,25 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
     </context>
     <context>
-        <name>nc::NotesEditor</name>
+        <name>nc::NotePreview</name>
         <message>
-            <source>Add a stop at step %1</source>
-            <translation>Добави спирка на стъпка %1</translation>
+            <source>Not known, and shown as typed: %1</source>
+            <translation>Непознато и показано, както е въведено: %1</translation>
         </message>
+    </context>
+    <context>
+        <name>nc::NotesDialog</name>
+        <message>
+            <source>Discard</source>
+            <translation>Без запис</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>Готово</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NotesEditor</name>
         <message>
             <source>Answer</source>
             <translation>Отговор</translation>
@@ -6493,24 +6744,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Глава</translation>
         </message>
         <message>
-            <source>Discard</source>
-            <translation>Отказ от промените</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>Готово</translation>
-        </message>
-        <message>
             <source>Edit the notes</source>
             <translation>Редактиране на бележките</translation>
         </message>
         <message>
             <source>Hide</source>
             <translation>Скрий</translation>
-        </message>
-        <message>
-            <source>It still holds</source>
-            <translation>Още е вярно</translation>
         </message>
         <message>
             <source>Keep in sight</source>
@@ -6521,10 +6760,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Бележки към урока</translation>
         </message>
         <message>
-            <source>Not known, and shown as typed: %1</source>
-            <translation>Непознато и показано, както е въведено: %1</translation>
-        </message>
-        <message>
             <source>Preparing the data</source>
             <translation>Обработка на данните</translation>
         </message>
@@ -6533,24 +6768,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Въпрос</translation>
         </message>
         <message>
-            <source>Remove</source>
-            <translation>Махни</translation>
-        </message>
-        <message>
             <source>Source</source>
             <translation>Източник</translation>
-        </message>
-        <message>
-            <source>Step %1</source>
-            <translation>Стъпка %1</translation>
-        </message>
-        <message>
-            <source>Step %1 (skipped)</source>
-            <translation>Стъпка %1 (пропуска се)</translation>
-        </message>
-        <message>
-            <source>Stops</source>
-            <translation>Спирки</translation>
         </message>
         <message>
             <source>Text</source>
@@ -6559,10 +6778,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The data has changed: set the challenge on it as it is now</source>
             <translation>Данните са променени: задачата да е върху сегашните</translation>
-        </message>
-        <message>
-            <source>The run has changed since this stop was written, so play skips it</source>
-            <translation>Ходът на обучението се е променил, откакто е написана тази спирка, затова тя се пропуска</translation>
         </message>
         <message>
             <source>The task. It is met when every ticked limit holds on this data.</source>
@@ -6575,10 +6790,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Try</source>
             <translation>Опитайте</translation>
-        </message>
-        <message>
-            <source>What to say when play pauses here</source>
-            <translation>Какво да се каже на тази спирка</translation>
         </message>
     </context>
     <context>
@@ -6636,8 +6847,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <context>
         <name>nc::Presenter</name>
         <message>
-            <source>Page Down and Page Up move on and back. Ctrl+1 to Ctrl+6 choose the panels. Escape leaves.</source>
-            <translation>Page Down и Page Up — напред и назад. Ctrl+1 … Ctrl+6 избират панелите. Esc — изход.</translation>
+            <source>Page Down goes on, F1 lists the keys, and Escape leaves.</source>
+            <translation>Page Down продължава, F1 показва клавишите, Escape е изход.</translation>
         </message>
     </context>
     <context>
@@ -6677,6 +6888,131 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Untitled</source>
             <translation>Без име</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::SceneCommands</name>
+        <message>
+            <source>Edit a scene</source>
+            <translation>Промяна на сцена</translation>
+        </message>
+        <message>
+            <source>Go to a scene</source>
+            <translation>Преход към сцена</translation>
+        </message>
+        <message>
+            <source>Move a scene</source>
+            <translation>Преместване на сцена</translation>
+        </message>
+        <message>
+            <source>Remove a scene</source>
+            <translation>Премахни сцената</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::SceneEditor</name>
+        <message>
+            <source>Answer</source>
+            <translation>Отговор</translation>
+        </message>
+        <message>
+            <source>Edit a scene</source>
+            <translation>Промяна на сцена</translation>
+        </message>
+        <message>
+            <source>Go through the next step by phases</source>
+            <translation>Следващата стъпка по фази</translation>
+        </message>
+        <message>
+            <source>Keep a scene</source>
+            <translation>Нова сцена</translation>
+        </message>
+        <message>
+            <source>Only your own screen shows this</source>
+            <translation>Вижда се само на вашия екран</translation>
+        </message>
+        <message>
+            <source>Question</source>
+            <translation>Въпрос</translation>
+        </message>
+        <message>
+            <source>Scene %1</source>
+            <translation>Сцена %1</translation>
+        </message>
+        <message>
+            <source>Text</source>
+            <translation>Текст</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>Заглавие</translation>
+        </message>
+        <message>
+            <source>Your notes</source>
+            <translation>Вашите бележки</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::SceneStrip</name>
+        <message>
+            <source>Add a scene that has only words</source>
+            <translation>Добавя сцена само с думи</translation>
+        </message>
+        <message>
+            <source>Click to go there, double-click to edit its words, or drag it to another place</source>
+            <translation>Щракнете, за да отидете там, два пъти за думите, или я плъзнете на друго място</translation>
+        </message>
+        <message>
+            <source>Edit its words…</source>
+            <translation>Промени думите…</translation>
+        </message>
+        <message>
+            <source>Go to this scene</source>
+            <translation>Към тази сцена</translation>
+        </message>
+        <message>
+            <source>Hide the scenes</source>
+            <translation>Скрий сцените</translation>
+        </message>
+        <message>
+            <source>It still holds</source>
+            <translation>Още е вярна</translation>
+        </message>
+        <message>
+            <source>Keep the screen as it is now (Ctrl+B)</source>
+            <translation>Запазва екрана, както е сега (Ctrl+B)</translation>
+        </message>
+        <message>
+            <source>Keep this scene</source>
+            <translation>Запази сцената</translation>
+        </message>
+        <message>
+            <source>Move earlier</source>
+            <translation>Премести по-напред</translation>
+        </message>
+        <message>
+            <source>Move later</source>
+            <translation>Премести по-назад</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>Махни</translation>
+        </message>
+        <message>
+            <source>Replace its picture by the screen</source>
+            <translation>Замени картината ѝ с екрана</translation>
+        </message>
+        <message>
+            <source>Scene %1</source>
+            <translation>Сцена %1</translation>
+        </message>
+        <message>
+            <source>Title or question</source>
+            <translation>Заглавие или въпрос</translation>
+        </message>
+        <message>
+            <source>Use the experiment's present run</source>
+            <translation>Вземи сегашния ход на опита</translation>
         </message>
     </context>
     <context>

@@ -169,6 +169,48 @@
         </message>
     </context>
     <context>
+        <name>nc::Console</name>
+        <message>
+            <source>Lecturer's notes</source>
+            <translation>Заметки лектора</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::CourseCommands</name>
+        <message>
+            <source>Add a file</source>
+            <translation>Добавить файл</translation>
+        </message>
+        <message>
+            <source>Courses (*.nchalk)</source>
+            <translation>Курсы (*.nchalk)</translation>
+        </message>
+        <message>
+            <source>Experiments (*.nchalk)</source>
+            <translation>Опыты (*.nchalk)</translation>
+        </message>
+        <message>
+            <source>It is now number %1 of the course.</source>
+            <translation>Теперь это номер %1 в курсе.</translation>
+        </message>
+        <message>
+            <source>New course</source>
+            <translation>Новый курс</translation>
+        </message>
+        <message>
+            <source>Rename the course</source>
+            <translation>Переименовать курс</translation>
+        </message>
+        <message>
+            <source>The course begins with this experiment. Lessons ▸ Course adds more.</source>
+            <translation>Курс начинается с этого опыта. Добавить другие: Уроки ▸ Курс.</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>Название</translation>
+        </message>
+    </context>
+    <context>
         <name>nc::CoursePage</name>
         <message>
             <source>Back (Esc)</source>
@@ -534,8 +576,8 @@
     <context>
         <name>nc::FileCommands</name>
         <message>
-            <source>A table outside the folder</source>
-            <translation>Таблица вне папки</translation>
+            <source>A file outside the folder</source>
+            <translation>Файл вне папки</translation>
         </message>
         <message>
             <source>Cancel</source>
@@ -566,8 +608,8 @@
             <translation>Открыть</translation>
         </message>
         <message>
-            <source>Read the table</source>
-            <translation>Прочитать таблицу</translation>
+            <source>Read it</source>
+            <translation>Прочитать</translation>
         </message>
         <message>
             <source>Replace</source>
@@ -610,16 +652,16 @@
             <translation>Несохранённые изменения</translation>
         </message>
         <message>
-            <source>“%1” takes its data from a table outside its own folder:
+            <source>“%1” reads a file outside its own folder:
 
 %2
 
-If you let it, saving will copy that table into the file, for anyone who gets it to see.</source>
-            <translation>«%1» берёт данные из таблицы вне своей папки:
+If you let it, saving will copy what is in that file, for anyone who gets yours to see.</source>
+            <translation>«%1» читает файл вне своей папки:
 
 %2
 
-Если разрешить, при сохранении таблица будет скопирована в файл, и её увидит каждый, кто его получит.</translation>
+Если разрешить, при сохранении его содержимое будет скопировано, и его увидит каждый, кто получит ваш файл.</translation>
         </message>
     </context>
     <context>
@@ -647,6 +689,41 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Stages…</source>
             <translation>Этапы…</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::LessonGallery</name>
+        <message>
+            <source>Challenge</source>
+            <translation>Задача</translation>
+        </message>
+        <message>
+            <source>Course</source>
+            <translation>Курс</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>Готово</translation>
+        </message>
+        <message>
+            <source>Make a course of your own, or change this one</source>
+            <translation>Составить свой курс или изменить этот</translation>
+        </message>
+        <message>
+            <source>Move earlier</source>
+            <translation>Переместить раньше</translation>
+        </message>
+        <message>
+            <source>Move later</source>
+            <translation>Переместить позже</translation>
+        </message>
+        <message>
+            <source>Remove from the course</source>
+            <translation>Убрать из курса</translation>
+        </message>
+        <message>
+            <source>Search</source>
+            <translation>Поиск</translation>
         </message>
     </context>
     <context>
@@ -1028,6 +1105,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>&amp;Все уроки</translation>
         </message>
         <message>
+            <source>&amp;Back to the built-in course</source>
+            <translation>&amp;Вернуться к встроенному курсу</translation>
+        </message>
+        <message>
             <source>&amp;Clear the points</source>
             <translation>&amp;Убрать точки</translation>
         </message>
@@ -1042,6 +1123,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>&amp;Copy the figure</source>
             <translation>&amp;Копировать рисунок</translation>
+        </message>
+        <message>
+            <source>&amp;Course</source>
+            <translation>&amp;Курс</translation>
         </message>
         <message>
             <source>&amp;Dark theme</source>
@@ -1092,6 +1177,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>&amp;Справка по настройке</translation>
         </message>
         <message>
+            <source>&amp;Keep this scene…</source>
+            <translation>&amp;Запомнить сцену…</translation>
+        </message>
+        <message>
             <source>&amp;Keyboard shortcuts</source>
             <translation>Сочетания &amp;клавиш</translation>
         </message>
@@ -1106,6 +1195,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>&amp;Network</source>
             <translation>С&amp;еть</translation>
+        </message>
+        <message>
+            <source>&amp;New course…</source>
+            <translation>&amp;Новый курс…</translation>
         </message>
         <message>
             <source>&amp;Next lesson</source>
@@ -1142,6 +1235,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>&amp;Redo</source>
             <translation>&amp;Повторить</translation>
+        </message>
+        <message>
+            <source>&amp;Rename the course…</source>
+            <translation>&amp;Переименовать курс…</translation>
         </message>
         <message>
             <source>&amp;Run</source>
@@ -1206,6 +1303,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>--separator and --decimal need a table: give it with --data</source>
             <translation>для --separator и --decimal нужна таблица: укажите её в --data</translation>
+        </message>
+        <message>
+            <source>--set and --data are for one experiment, and this is a course</source>
+            <translation>--set и --data относятся к одному опыту, а это курс</translation>
         </message>
         <message>
             <source>--set is "%1", but must be KEY=VALUE, such as rate=0.5</source>
@@ -1278,6 +1379,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>A cheap local response, and membership in fuzzy logic.</source>
             <translation>Простой локальный отклик и принадлежность в нечёткой логике.</translation>
+        </message>
+        <message>
+            <source>A course has at most %1 experiments.</source>
+            <translation>Опытов в курсе может быть не больше %1.</translation>
         </message>
         <message>
             <source>A cycle: the states repeat, and will never settle. Try updating one at a time.</source>
@@ -1472,8 +1577,16 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Добавить</translation>
         </message>
         <message>
-            <source>Add a &amp;stop here…</source>
-            <translation>Добавить &amp;остановку здесь…</translation>
+            <source>Add &amp;this experiment</source>
+            <translation>Добавить &amp;этот опыт</translation>
+        </message>
+        <message>
+            <source>Add a &amp;file…</source>
+            <translation>Добавить &amp;файл…</translation>
+        </message>
+        <message>
+            <source>Add a built-in &amp;lesson</source>
+            <translation>Добавить встроенный &amp;урок</translation>
         </message>
         <message>
             <source>Add a class</source>
@@ -1758,6 +1871,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Changes a setting of a rule or an activation. Where there are several, write LAYER.KEY or STAGE.KEY. May be repeated.</source>
             <translation>Меняет настройку правила или активации. Если их несколько, пишите LAYER.KEY или STAGE.KEY. Можно повторять.</translation>
+        </message>
+        <message>
+            <source>Changes made while presenting</source>
+            <translation>Изменения во время показа</translation>
         </message>
         <message>
             <source>Choose one class column or any number of numeric targets, but not both.</source>
@@ -2248,6 +2365,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Обратные связи и петли</translation>
         </message>
         <message>
+            <source>Figures</source>
+            <translation>Рисунки</translation>
+        </message>
+        <message>
             <source>Finer grid</source>
             <translation>Мельче</translation>
         </message>
@@ -2342,6 +2463,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Handicap $C$</source>
             <translation>Штраф $C$</translation>
+        </message>
+        <message>
+            <source>Handout</source>
+            <translation>Раздаточный материал</translation>
         </message>
         <message>
             <source>He</source>
@@ -2648,6 +2773,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
             <translation>Убирает белый фон.</translation>
         </message>
         <message>
+            <source>Leaves the answers out of a handout or slides.</source>
+            <translation>Раздаточный материал или слайды без ответов.</translation>
+        </message>
+        <message>
             <source>Leaves the letters of an SVG to the reader's fonts, so that they can be edited.</source>
             <translation>Оставляет буквы в SVG шрифтам читателя, чтобы их можно было править.</translation>
         </message>
@@ -2750,6 +2879,10 @@ If you let it, saving will copy that table into the file, for anyone who gets it
         <message>
             <source>Make e&amp;xercise sheets…</source>
             <translation>Листы с &amp;упражнениями…</translation>
+        </message>
+        <message>
+            <source>Make s&amp;lides…</source>
+            <translation>С&amp;лайды…</translation>
         </message>
         <message>
             <source>Match by</source>
@@ -2876,6 +3009,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Следующая фаза или остановка</translation>
         </message>
         <message>
+            <source>Next scene</source>
+            <translation>Следующая сцена</translation>
+        </message>
+        <message>
             <source>Next step</source>
             <translation>Следующий шаг</translation>
         </message>
@@ -2892,6 +3029,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Без обучения</translation>
         </message>
         <message>
+            <source>No lesson has all these words.</source>
+            <translation>Нет урока со всеми этими словами.</translation>
+        </message>
+        <message>
             <source>No patterns yet: press Add.</source>
             <translation>Образов ещё нет: нажмите «Добавить».</translation>
         </message>
@@ -2906,6 +3047,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Not settled yet.</source>
             <translation>Ещё не установилось.</translation>
+        </message>
+        <message>
+            <source>Notes</source>
+            <translation>Заметки</translation>
         </message>
         <message>
             <source>Notes and settings</source>
@@ -3112,6 +3257,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Страница</translation>
         </message>
         <message>
+            <source>Page Down and Page Up: on and back.  R: the scene as prepared.  P: pen.  E: eraser.  C: wipe.  1 to 5: enlarge a panel.  B: blank.  N: your notes.  S: swap the screens.  Escape: leave.</source>
+            <translation>Page Down и Page Up: вперёд и назад.  R: сцена, как она задумана.  P: перо.  E: ластик.  C: стереть всё.  От 1 до 5: увеличить панель.  B: погасить экран.  N: ваши заметки.  S: поменять экраны.  Escape: выйти.</translation>
+        </message>
+        <message>
             <source>Paint</source>
             <translation>Рисование</translation>
         </message>
@@ -3242,6 +3391,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Present (F5)</source>
             <translation>Показ (F5)</translation>
+        </message>
+        <message>
+            <source>Present from &amp;here</source>
+            <translation>Показ с &amp;этого места</translation>
         </message>
         <message numerus="yes">
             <source>Present the samples in order, and work out %n step(s)</source>
@@ -3512,6 +3665,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Масштаб</translation>
         </message>
         <message>
+            <source>Scene %1 of %2</source>
+            <translation>Сцена %1 из %2</translation>
+        </message>
+        <message>
             <source>Seed</source>
             <translation>Зерно</translation>
         </message>
@@ -3576,6 +3733,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Показать как поверхность, которую можно вращать.</translation>
         </message>
         <message>
+            <source>Show the &amp;scenes</source>
+            <translation>Показать с&amp;цены</translation>
+        </message>
+        <message>
             <source>Show the &amp;table</source>
             <translation>Показать &amp;таблицу</translation>
         </message>
@@ -3634,6 +3795,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Slide</source>
             <translation>Слайд</translation>
+        </message>
+        <message>
+            <source>Slides</source>
+            <translation>Слайды</translation>
         </message>
         <message>
             <source>Slope $k$</source>
@@ -3920,6 +4085,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>В прежних шагах слишком много правок для одного файла, поэтому они не сохранены.</translation>
         </message>
         <message>
+            <source>The end</source>
+            <translation>Конец</translation>
+        </message>
+        <message>
             <source>The energy of a signal; polynomial networks.</source>
             <translation>Энергия сигнала; полиномиальные сети.</translation>
         </message>
@@ -3982,6 +4151,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The grid goes from %1×%1 to %2×%2.</source>
             <translation>Сетка бывает от %1×%1 до %2×%2.</translation>
+        </message>
+        <message>
+            <source>The handout's parts, of notes, network, data, figures and worked.</source>
+            <translation>Части раздаточного материала: notes, network, data, figures и worked.</translation>
         </message>
         <message>
             <source>The header names only the first %1 of %2 columns.</source>
@@ -4244,6 +4417,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>После шага %1 прогон продолжается.</translation>
         </message>
         <message>
+            <source>The run has changed since this scene was written, so it is skipped. If it still holds, right-click it and say so.</source>
+            <translation>С тех пор как написана эта сцена, прогон изменился, поэтому она пропускается. Если она по-прежнему верна, подтвердите это правой кнопкой мыши.</translation>
+        </message>
+        <message>
             <source>The run stops after this many passes, if it has not stopped by itself.</source>
             <translation>После стольких проходов обучение остановится, если не остановилось само.</translation>
         </message>
@@ -4400,6 +4577,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Веса повторяются, и обучение не кончится: ни одна доступная этой сети граница не разделяет точки. Освободите её смещения и веса.</translation>
         </message>
         <message>
+            <source>The whole course</source>
+            <translation>Весь курс</translation>
+        </message>
+        <message>
             <source>The winner's neighbourhood</source>
             <translation>Окрестность победителя</translation>
         </message>
@@ -4550,6 +4731,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>This run is pinned. Change one thing, then play to see both.</source>
             <translation>Прогон закреплён как эталон. Измените что-то одно и запустите, чтобы увидеть оба.</translation>
+        </message>
+        <message>
+            <source>This scene keeps the run that it was made with, which has %1.</source>
+            <translation>Эта сцена хранит прогон, с которым была сделана: %1.</translation>
         </message>
         <message>
             <source>Threshold</source>
@@ -4856,12 +5041,20 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Без забывания каждая эпоха снова прибавляет к весам то же самое.</translation>
         </message>
         <message>
+            <source>With the answers</source>
+            <translation>С ответами</translation>
+        </message>
+        <message>
             <source>Within ±0.01</source>
             <translation>До ±0.01</translation>
         </message>
         <message>
             <source>Within ±1</source>
             <translation>До ±1</translation>
+        </message>
+        <message>
+            <source>Work it out</source>
+            <translation>Рассчитайте</translation>
         </message>
         <message numerus="yes">
             <source>Work out %n tick(s)</source>
@@ -4894,6 +5087,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Writes a numbered file for each step.</source>
             <translation>Записывает нумерованный файл для каждого шага.</translation>
+        </message>
+        <message>
+            <source>Writes a page for each scene of a lesson or a course.</source>
+            <translation>Записывает по странице на каждую сцену урока или курса.</translation>
         </message>
         <message>
             <source>Writes the rows with the network's answers.</source>
@@ -5012,8 +5209,16 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>список чисел от 0</translation>
         </message>
         <message>
+            <source>a list of one experiment or more</source>
+            <translation>список хотя бы из одного опыта</translation>
+        </message>
+        <message>
             <source>a list of the classes' names</source>
             <translation>список имён классов</translation>
+        </message>
+        <message>
+            <source>a list of the least x and y in sight, and then the greatest</source>
+            <translation>список из наименьших видимых x и y, а затем наибольших</translation>
         </message>
         <message>
             <source>a list with a number for each neuron, or false</source>
@@ -5118,6 +5323,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>an object in braces</source>
             <translation>объект в фигурных скобках</translation>
+        </message>
+        <message>
+            <source>an object with one of lesson, file and experiment</source>
+            <translation>объект с одним из ключей lesson, file и experiment</translation>
         </message>
         <message>
             <source>answered</source>
@@ -5324,8 +5533,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>в нём номера строк</translation>
         </message>
         <message>
-            <source>its data is the table %1, which lies outside its own folder</source>
-            <translation>его данные — таблица %1, которая лежит вне его папки</translation>
+            <source>it reads %1, which lies outside its own folder</source>
+            <translation>он читает %1, а это вне его папки</translation>
         </message>
         <message>
             <source>its numbers have units or other signs attached</source>
@@ -5334,10 +5543,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>later than step %1</source>
             <translation>шаг позже %1</translation>
-        </message>
-        <message>
-            <source>later than the stop before it</source>
-            <translation>шаг позже предыдущей остановки</translation>
         </message>
         <message>
             <source>lateral inhibition</source>
@@ -5516,6 +5721,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>вкл.</translation>
         </message>
         <message>
+            <source>one function of a whole layer, or up to 8 others</source>
+            <translation>одна функция целого слоя или до 8 других</translation>
+        </message>
+        <message>
             <source>one neuron</source>
             <translation>один нейрон</translation>
         </message>
@@ -5558,6 +5767,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>other weights</source>
             <translation>другие веса</translation>
+        </message>
+        <message>
+            <source>other weights or edits</source>
+            <translation>другие веса или правки</translation>
         </message>
         <message>
             <source>output</source>
@@ -5668,6 +5881,14 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>однослойная</translation>
         </message>
         <message>
+            <source>skipped: run changed</source>
+            <translation>пропуск: прогон иной</translation>
+        </message>
+        <message>
+            <source>something else has changed this course. Open it again, and then repeat this</source>
+            <translation>этот курс изменён извне. Откройте его заново и повторите действие</translation>
+        </message>
+        <message>
             <source>stable</source>
             <translation>устойчив</translation>
         </message>
@@ -5686,6 +5907,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>step %1</source>
             <translation>шаг %1</translation>
+        </message>
+        <message>
+            <source>step %1 of its own run</source>
+            <translation>шаг %1 своего прогона</translation>
         </message>
         <message>
             <source>summation</source>
@@ -5780,6 +6005,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>не удаётся записать результат</translation>
         </message>
         <message>
+            <source>the scenes have more than %1 runs of their own: part them among several experiments</source>
+            <translation>у сцен больше %1 собственных прогонов: разделите их между несколькими опытами</translation>
+        </message>
+        <message>
             <source>the window's --size must be in pixels, such as 1366x768</source>
             <translation>--size для окна задаётся в пикселях, например 1366x768</translation>
         </message>
@@ -5824,6 +6053,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>нет урока «%1»; есть: %2</translation>
         </message>
         <message>
+            <source>there is no part "%1": the parts are %2</source>
+            <translation>части «%1» нет; есть %2</translation>
+        </message>
+        <message>
             <source>there is no rule "%1": the rules are %2</source>
             <translation>нет правила «%1»; есть: %2</translation>
         </message>
@@ -5846,6 +6079,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>these weights were trained on all the rows, so none can test them. Remove the key, or remove the saved weights</source>
             <translation>эти веса обучены на всех строках, поэтому тестовых среди них нет. Уберите этот ключ или сохранённые веса</translation>
+        </message>
+        <message>
+            <source>this is a course, and not one experiment: open it in the window, or export its --slides</source>
+            <translation>это курс, а не один опыт: откройте его в окне или экспортируйте с --slides</translation>
         </message>
         <message>
             <source>tick</source>
@@ -6533,11 +6770,25 @@ Free software under the GNU General Public License, version 3 or later.</source>
         </message>
     </context>
     <context>
-        <name>nc::NotesEditor</name>
+        <name>nc::NotePreview</name>
         <message>
-            <source>Add a stop at step %1</source>
-            <translation>Добавить остановку на шаге %1</translation>
+            <source>Not known, and shown as typed: %1</source>
+            <translation>Не распознано и показано как набрано: %1</translation>
         </message>
+    </context>
+    <context>
+        <name>nc::NotesDialog</name>
+        <message>
+            <source>Discard</source>
+            <translation>Не сохранять</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>Готово</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::NotesEditor</name>
         <message>
             <source>Answer</source>
             <translation>Ответ</translation>
@@ -6551,24 +6802,12 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Глава</translation>
         </message>
         <message>
-            <source>Discard</source>
-            <translation>Отменить правки</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>Готово</translation>
-        </message>
-        <message>
             <source>Edit the notes</source>
             <translation>Изменить заметки</translation>
         </message>
         <message>
             <source>Hide</source>
             <translation>Скрыть</translation>
-        </message>
-        <message>
-            <source>It still holds</source>
-            <translation>Всё ещё верно</translation>
         </message>
         <message>
             <source>Keep in sight</source>
@@ -6579,10 +6818,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Заметки к уроку</translation>
         </message>
         <message>
-            <source>Not known, and shown as typed: %1</source>
-            <translation>Не распознано и показано как есть: %1</translation>
-        </message>
-        <message>
             <source>Preparing the data</source>
             <translation>Обработка данных</translation>
         </message>
@@ -6591,24 +6826,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Вопрос</translation>
         </message>
         <message>
-            <source>Remove</source>
-            <translation>Убрать</translation>
-        </message>
-        <message>
             <source>Source</source>
             <translation>Источник</translation>
-        </message>
-        <message>
-            <source>Step %1</source>
-            <translation>Шаг %1</translation>
-        </message>
-        <message>
-            <source>Step %1 (skipped)</source>
-            <translation>Шаг %1 (пропускается)</translation>
-        </message>
-        <message>
-            <source>Stops</source>
-            <translation>Остановки</translation>
         </message>
         <message>
             <source>Text</source>
@@ -6617,10 +6836,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>The data has changed: set the challenge on it as it is now</source>
             <translation>Данные изменились: поставить задачу на нынешних</translation>
-        </message>
-        <message>
-            <source>The run has changed since this stop was written, so play skips it</source>
-            <translation>Ход обучения изменился с тех пор, как написана эта остановка, поэтому она пропускается</translation>
         </message>
         <message>
             <source>The task. It is met when every ticked limit holds on this data.</source>
@@ -6633,10 +6848,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Try</source>
             <translation>Попробуйте</translation>
-        </message>
-        <message>
-            <source>What to say when play pauses here</source>
-            <translation>Что сказать на этой остановке</translation>
         </message>
     </context>
     <context>
@@ -6694,8 +6905,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <context>
         <name>nc::Presenter</name>
         <message>
-            <source>Page Down and Page Up move on and back. Ctrl+1 to Ctrl+6 choose the panels. Escape leaves.</source>
-            <translation>Page Down и Page Up — вперёд и назад. Ctrl+1 … Ctrl+6 выбирают панели. Esc — выход.</translation>
+            <source>Page Down goes on, F1 lists the keys, and Escape leaves.</source>
+            <translation>Page Down — дальше, F1 — список клавиш, Escape — выход.</translation>
         </message>
     </context>
     <context>
@@ -6735,6 +6946,131 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Untitled</source>
             <translation>Без имени</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::SceneCommands</name>
+        <message>
+            <source>Edit a scene</source>
+            <translation>Правка сцены</translation>
+        </message>
+        <message>
+            <source>Go to a scene</source>
+            <translation>Переход к сцене</translation>
+        </message>
+        <message>
+            <source>Move a scene</source>
+            <translation>Перемещение сцены</translation>
+        </message>
+        <message>
+            <source>Remove a scene</source>
+            <translation>Удалить сцену</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::SceneEditor</name>
+        <message>
+            <source>Answer</source>
+            <translation>Ответ</translation>
+        </message>
+        <message>
+            <source>Edit a scene</source>
+            <translation>Правка сцены</translation>
+        </message>
+        <message>
+            <source>Go through the next step by phases</source>
+            <translation>Пройти следующий шаг по фазам</translation>
+        </message>
+        <message>
+            <source>Keep a scene</source>
+            <translation>Новая сцена</translation>
+        </message>
+        <message>
+            <source>Only your own screen shows this</source>
+            <translation>Видно только на вашем экране</translation>
+        </message>
+        <message>
+            <source>Question</source>
+            <translation>Вопрос</translation>
+        </message>
+        <message>
+            <source>Scene %1</source>
+            <translation>Сцена %1</translation>
+        </message>
+        <message>
+            <source>Text</source>
+            <translation>Текст</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>Название</translation>
+        </message>
+        <message>
+            <source>Your notes</source>
+            <translation>Ваши заметки</translation>
+        </message>
+    </context>
+    <context>
+        <name>nc::SceneStrip</name>
+        <message>
+            <source>Add a scene that has only words</source>
+            <translation>Добавить сцену только со словами</translation>
+        </message>
+        <message>
+            <source>Click to go there, double-click to edit its words, or drag it to another place</source>
+            <translation>Щелчок — перейти, двойной щелчок — править слова; сцену можно перетащить</translation>
+        </message>
+        <message>
+            <source>Edit its words…</source>
+            <translation>Править слова…</translation>
+        </message>
+        <message>
+            <source>Go to this scene</source>
+            <translation>Перейти к этой сцене</translation>
+        </message>
+        <message>
+            <source>Hide the scenes</source>
+            <translation>Скрыть сцены</translation>
+        </message>
+        <message>
+            <source>It still holds</source>
+            <translation>По-прежнему верна</translation>
+        </message>
+        <message>
+            <source>Keep the screen as it is now (Ctrl+B)</source>
+            <translation>Запомнить экран таким, как сейчас (Ctrl+B)</translation>
+        </message>
+        <message>
+            <source>Keep this scene</source>
+            <translation>Запомнить сцену</translation>
+        </message>
+        <message>
+            <source>Move earlier</source>
+            <translation>Переместить раньше</translation>
+        </message>
+        <message>
+            <source>Move later</source>
+            <translation>Переместить позже</translation>
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation>Убрать</translation>
+        </message>
+        <message>
+            <source>Replace its picture by the screen</source>
+            <translation>Заменить её картинку экраном</translation>
+        </message>
+        <message>
+            <source>Scene %1</source>
+            <translation>Сцена %1</translation>
+        </message>
+        <message>
+            <source>Title or question</source>
+            <translation>Заголовок или вопрос</translation>
+        </message>
+        <message>
+            <source>Use the experiment's present run</source>
+            <translation>Взять нынешний прогон опыта</translation>
         </message>
     </context>
     <context>

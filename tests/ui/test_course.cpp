@@ -1,13 +1,11 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
-#include "ui/editor/network_canvas.h"
 #include "ui/export/series.h"
 #include "ui/figures/catalogue.h"
 #include "ui/files/lessons.h"
 #include "ui/text/language.h"
 #include "ui/text/notation.h"
 #include "ui/text/translate.h"
-#include "ui/widgets/appearance.h"
 #include "ui/widgets/markup_label.h"
 #include "ui/widgets/parameter_field.h"
 #include "ui/window/pages/notes_editor.h"
@@ -32,7 +30,7 @@ Experiment plainPerceptron()
 Experiment perceptronWithStops()
 {
     Experiment experiment = plainPerceptron();
-    experiment.notes.stops = {{3, {{{"", "Third"}}}}, {5, {{{"", "Fifth"}}}}};
+    experiment.notes.scenes = {{3, {{{"", "Third"}}}}, {5, {{{"", "Fifth"}}}}};
     experiment.view.speed = 1e9;
     return experiment;
 }
@@ -110,14 +108,10 @@ private slots:
         Experiment lesson = plainPerceptron();
         lesson.notes.title = {{{"en", "Old"}, {"ru", "Staro"}}};
         user.session().open(lesson);
-        user.press(Qt::Key_Right);
-        user.press(Qt::Key_B, Qt::ControlModifier);
-        QTest::keyClicks(&user.find<QPlainTextEdit>("stop"), "Look");
+        user.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         QTest::keyClicks(user.find<NotesEditor>().findChild<QPlainTextEdit*>("title"), "Not ");
         user.click("Done");
-        QCOMPARE(user.status(), "Look");
         QVERIFY(user.session().notes().title == (Localised{{{"en", "Not Old"}, {"ru", "Staro"}}}));
-        QCOMPARE(user.session().notes().stops.at(0).step, 1);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.session().notes() == lesson.notes);
     }
@@ -134,30 +128,6 @@ private slots:
         QVERIFY(open() == lessons()[2].id);
         user.click("‹ Previous");
         QVERIFY(open() == lessons()[1].id);
-    }
-
-    void aClickerGoesThroughPhasesAndStops()
-    {
-        Driver user;
-        Experiment experiment = perceptronWithStops();
-        experiment.view.panels = {"network"}; // Which has its own use for Page Down.
-        user.session().open(experiment);
-        user.press(Qt::Key_F5);
-        QVERIFY(user.window.isFullScreen() && magnification() > 1);
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<ParameterField>("rate"));
-        user.press(Qt::Key_1, Qt::ControlModifier);
-        QVERIFY(user.find<ParameterField>("rate").isVisible());
-        user.find<NetworkCanvas>().setFocus();
-        for (int phase = 0; phase < std::ssize(user.scene().next()->lines); ++phase) {
-            user.press(Qt::Key_PageDown);
-            QCOMPARE(user.scene().phase, phase);
-        }
-        user.press(Qt::Key_PageDown);
-        QCOMPARE(user.status(), "Third");
-        user.press(Qt::Key_PageUp);
-        QCOMPARE(user.scene().snapshot->step(), 0);
-        user.press(Qt::Key_Escape);
-        QVERIFY(!user.window.isFullScreen() && magnification() == 1);
     }
 
     void aPinnedRunKeepsInStepWithItsBranch()

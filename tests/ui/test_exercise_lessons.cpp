@@ -84,16 +84,16 @@ private slots:
             const Notes& notes = experiment.notes;
             std::vector texts{notes.title,    notes.chapter, notes.text,
                               notes.question, notes.answer,  notes.exercise};
-            for (const LessonStop& stop : notes.stops)
+            for (const LessonScene& stop : notes.scenes)
                 texts.push_back(stop.text);
             for (const Localised& text : texts) {
                 for (const char* code : {"en", "ru", "bg"})
                     QVERIFY2(text.texts.contains(code) && !text.texts.at(code).empty(), entry.id.c_str());
             }
-            if (!notes.stops.empty()) {
+            if (!notes.scenes.empty()) {
                 Trainer trainer(experiment.run);
-                trainer.advanceTo(notes.stops.back().step, Trainer::Stops::Obey);
-                QVERIFY2(trainer.state().progress.step == notes.stops.back().step, entry.id.c_str());
+                trainer.advanceTo(notes.scenes.back().step, Trainer::Stops::Obey);
+                QVERIFY2(trainer.state().progress.step == notes.scenes.back().step, entry.id.c_str());
             }
         }
     }

@@ -275,7 +275,7 @@ private slots:
     void handoutAndExercises()
     {
         const Experiment lesson = openLesson("perceptron");
-        writeFile(path("h.pdf"), handoutPdf(lesson.notes, sceneAt(lesson), false).finish());
+        writeFile(path("h.pdf"), handoutPdf(lesson.notes, sceneAt(lesson), {}).finish());
         const QString handout = textOfPdf(path("h.pdf")).remove(' ');
         for (const char* part : {"Theperceptronrule", "Network", "Data", "Workedsolution", "−1.25"})
             QVERIFY2(handout.contains(part), part);

@@ -3,6 +3,7 @@
 #include "tests/ui/export_tools.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDoubleSpinBox>
@@ -123,9 +124,27 @@ private slots:
         QCOMPARE(QImage(m_folder.filePath("window.png")).size(),
                  user.window.size() * user.window.devicePixelRatio());
 
-        Driver::answerFileDialog(m_folder.filePath("handout.pdf"));
-        user.trigger("Make a handout…");
-        QVERIFY(textOfPdf(m_folder.filePath("handout.pdf")).contains("perceptron"));
+        const auto handoutWithout = [&](const QStringList& ticks) {
+            const QString path = m_folder.filePath(QString("handout%1.pdf").arg(ticks.size()));
+            Driver::whenDialogOpens([&](QWidget& dialog) {
+                for (QCheckBox* box : dialog.findChildren<QCheckBox*>()) {
+                    if (ticks.contains(box->text()))
+                        QTest::keyClick(box, Qt::Key_Space);
+                }
+                Driver::answerFileDialog(path);
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            });
+            user.trigger("Make a handout…");
+            return textOfPdf(path).simplified();
+        };
+        const QString whole = handoutWithout({});
+        QVERIFY(whole.contains("Will the ringed point") && whole.contains("others are now wrong") &&
+                whole.contains("−1.25"));
+        const QString unanswered = handoutWithout({"With the answers"});
+        QVERIFY(unanswered.contains("Will the ringed point"));
+        QVERIFY(!unanswered.contains("others are now wrong") && !unanswered.contains("−1.25"));
+        const QString bare = handoutWithout({"Notes", "Data"});
+        QVERIFY(!bare.contains("Will the ringed point") && bare.contains("−1.25"));
 
         Driver::whenDialogOpens([&](QWidget& dialog) {
             Driver::answerFileDialog(m_folder.filePath("worked.md"));

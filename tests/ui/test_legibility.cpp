@@ -6,7 +6,7 @@
 #include "ui/files/lessons.h"
 #include "ui/text/translate.h"
 #include "ui/widgets/parameter_field.h"
-#include "ui/window/presenter.h"
+#include "ui/window/present/presenter.h"
 
 #include <QAbstractButton>
 #include <QScrollArea>
@@ -41,15 +41,18 @@ private slots:
         Driver user;
         user.window.resize(size);
         user.scene();
-        user.window.presenter().setPresenting(presents, false);
+
         const double least = presents ? size.height() / 40.0 : 12;
         for (const auto& lesson : lessons()) {
             user.session().open(openLesson(lesson.id), {}, lesson.id);
             user.session().player().seek(step);
             user.scene();
+            if (presents)
+                user.window.presenter().start(Lecture::Start::Here, false);
             user.scene();
             const std::vector<WrittenText> written = TextRecorder(user.window).written;
-            QVERIFY(written.size() > 20);
+            user.window.presenter().stop();
+            QVERIFY(written.size() > (presents ? 5U : 20U));
             for (auto each = written.begin(); each != written.end(); ++each) {
                 const QByteArray name = (lesson.id + ": ").c_str() + each->text.toUtf8();
                 const bool mayBeScript = each->text.size() <= 3;

@@ -194,7 +194,7 @@ private slots:
     {
         Driver user;
         Experiment lesson = openLesson("perceptron");
-        lesson.notes.stops = {{3}, {6}};
+        lesson.notes.scenes = {{3}, {6}};
         lesson.notes.challenge = Challenge{.accuracy = 1};
         user.session().open(lesson);
         user.set("rate", "0.25");

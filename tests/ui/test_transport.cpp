@@ -70,7 +70,7 @@ private slots:
         Driver user;
         auto& speed = user.find<QSlider>("speed");
         QTest::mouseClick(&speed, Qt::LeftButton, {}, {speed.width() - 1, speed.height() / 2});
-        for (std::size_t pause = 0; pause <= user.session().notes().stops.size(); ++pause) {
+        for (std::size_t pause = 0; pause <= user.session().notes().scenes.size(); ++pause) {
             user.press(Qt::Key_Space);
             QTRY_VERIFY_WITH_TIMEOUT(!user.session().player().isPlaying(), 60000);
         }

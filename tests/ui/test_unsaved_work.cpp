@@ -203,7 +203,7 @@ private slots:
             folder, "handed/task.nchalk",
             R"({"layers": [{"name": "y", "size": 2, "activation": "sign"}], "data": {"file": "../marks.csv"}})");
         Driver user;
-        for (const QString reply : {"Cancel", "Read the table"}) {
+        for (const QString reply : {"Cancel", "Read it"}) {
             Driver::answer(reply);
             user.window.files().open(path);
             QCOMPARE(user.scene().data().dataset().source == "marks.csv", reply != "Cancel");

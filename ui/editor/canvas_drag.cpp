@@ -3,6 +3,7 @@
 #include "ui/diagram/wire_routing.h"
 #include "ui/editor/network_canvas.h"
 #include "ui/plot/geometry.h"
+#include "ui/widgets/appearance.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -19,6 +20,8 @@ void NetworkCanvas::beginDrag(const QMouseEvent& event)
     Drag::Kind kind = Band;
     if (event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ControlModifier))
         kind = Pan;
+    else if (isOnStage())
+        kind = Band;
     else if (hit.grip || hit.part == Hit::Part::Rim)
         kind = Wire;
     else if (hit.layer >= 0 && diagram().style != DiagramLook::Style::Blocks)

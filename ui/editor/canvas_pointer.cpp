@@ -7,6 +7,7 @@
 #include "ui/diagram/hand_placing.h"
 #include "ui/editor/network_canvas.h"
 #include "ui/plot/geometry.h"
+#include "ui/widgets/appearance.h"
 
 #include <QMouseEvent>
 
@@ -210,7 +211,7 @@ void NetworkCanvas::mouseDoubleClickEvent(QMouseEvent* event)
     const Hit hit = m_hovered;
     const bool setsInput = hit.neuron && hit.part != Hit::Part::Name &&
                            scene().network().layers[hit.layer].isInput() && !scene().snapshot->rule().learns;
-    if (event->button() != Qt::LeftButton || hit.grip || hit.weight || setsInput) {
+    if (event->button() != Qt::LeftButton || hit.grip || hit.weight || setsInput || isOnStage()) {
         mousePressEvent(event);
     } else if (hit.link >= 0) {
         emit tableWanted();

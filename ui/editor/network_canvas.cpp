@@ -14,7 +14,7 @@ namespace nc {
 namespace {
 double footnoteHeight()
 {
-    return 16 * magnification();
+    return isOnStage() ? 0 : 16 * magnification();
 }
 
 /// Whether two networks are drawn alike, whatever their weights.
@@ -145,6 +145,18 @@ void NetworkCanvas::fit()
     update();
 }
 
+std::optional<QRectF> NetworkCanvas::zoom() const
+{
+    return m_view ? std::optional(m_view->inverted().mapRect(stage())) : std::nullopt;
+}
+
+void NetworkCanvas::setZoom(std::optional<QRectF> zoom)
+{
+    fit();
+    if (zoom)
+        m_view = fitting(*zoom, stage(), 12);
+}
+
 QPoint NetworkCanvas::placeOf(WeightId weight) const
 {
     if (const auto* wire = diagram().wireOf(weight))
@@ -181,7 +193,7 @@ int NetworkCanvas::layerWithGrips() const
 
 std::vector<Grip> NetworkCanvas::grips() const
 {
-    if (m_drag && m_drag->hasMoved)
+    if ((m_drag && m_drag->hasMoved) || isOnStage())
         return {};
     std::vector<Grip> all =
         diagram().isByHand ? std::vector<Grip>() : startingGrips(scene().network(), stage());
@@ -213,7 +225,7 @@ void NetworkCanvas::paintEvent(QPaintEvent*)
     painter.setTransform(transform());
     paintSelection(painter, diagram(), m_editor.selection(), m_hovered.layer);
     paintAnnotationHandles(painter, diagram(), scene().view.diagram, m_editor.selection().annotation);
-    if (m_hovered.neuron && m_hovered.part == Hit::Part::Rim)
+    if (m_hovered.neuron && m_hovered.part == Hit::Part::Rim && !isOnStage())
         paintRim(painter, diagram(), *m_hovered.neuron);
     Scene shown = scene();
     if (!shown.hover.weight) // A weight selected with the keyboard needs its label too.
@@ -225,7 +237,7 @@ void NetworkCanvas::paintEvent(QPaintEvent*)
         paintEnlargedResponse(painter, scene(), stage(), *m_pointer);
     paintGrips(painter, grips(), scene().network(), layerWithGrips(), m_pointer);
     painter.setClipping(false);
-    if (scene().network().layers.empty()) // The hint stands in the middle.
+    if (scene().network().layers.empty() || isOnStage()) // The first hint stands in the middle.
         return;
     elided(escaped(footnote().toStdString()), {leastType * magnification()}, width() - 8)
         .paintAt(painter, {4, height() - footnoteHeight() / 2}, Qt::AlignLeft, theme().muted);

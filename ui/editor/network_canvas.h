@@ -38,6 +38,9 @@ public:
     /// Also brings the selected layer to the middle, which is how the keyboard pans.
     void zoomTowardSelection(double factor);
     void fit();
+    /// What is in sight, in the diagram's units, unless it is fitted.
+    std::optional<QRectF> zoom() const;
+    void setZoom(std::optional<QRectF> zoom);
     /// Asks for the selected weight, or the selected neuron's value. `start` has been typed already.
     void typeValue(const QString& start = {});
     /// Asks for the name of the selected neuron or layer, or for the selected text.

@@ -12,7 +12,7 @@ namespace nc {
 NetworkPanel::NetworkPanel(Session& session, QWidget* parent) : Card(parent)
 {
     setTitle(markup(Message::tr("Network")));
-    auto* canvas = new NetworkCanvas(session);
+    NetworkCanvas* canvas = m_canvas = new NetworkCanvas(session);
     body().addWidget(canvas, 1);
     m_commands = new NetworkCommands(*canvas);
 
@@ -27,7 +27,7 @@ NetworkPanel::NetworkPanel(Session& session, QWidget* parent) : Card(parent)
                                  }),
                     leastWidth);
     };
-    addButton(tr("+ Layer"), tr("Add a hidden layer, or the inputs or output if they are missing"), 0,
+    addButton(tr("+ Layer"), tr("Add a hidden layer, or the inputs or output if they are missing"), 1,
               [canvas] {
                   canvas->editor().addLayer();
                   canvas->fit();
@@ -48,6 +48,16 @@ void NetworkPanel::fillMenu(QMenu& menu)
 QList<QAction*> NetworkPanel::starts() const
 {
     return m_commands->starts();
+}
+
+std::optional<QRectF> NetworkPanel::zoom() const
+{
+    return m_canvas->zoom();
+}
+
+void NetworkPanel::setZoom(std::optional<QRectF> zoom)
+{
+    m_canvas->setZoom(zoom);
 }
 
 } // namespace nc

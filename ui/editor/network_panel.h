@@ -6,6 +6,7 @@ class QMenu;
 
 namespace nc {
 
+class NetworkCanvas;
 class NetworkCommands;
 class Session;
 
@@ -20,8 +21,11 @@ public:
     void fillMenu(QMenu& menu);
     /// Those that start a new experiment, for the File menu too.
     QList<QAction*> starts() const;
+    std::optional<QRectF> zoom() const override;
+    void setZoom(std::optional<QRectF> zoom) override;
 
 private:
+    NetworkCanvas* m_canvas;
     NetworkCommands* m_commands;
 };
 

@@ -98,6 +98,24 @@ ActivationExplorer::ActivationExplorer(Session& session, const Activation& first
     display({first}, 0);
 }
 
+LessonScene ActivationExplorer::scene() const
+{
+    LessonScene scene{.kind = LessonScene::Kind::Explorer, .functions = m_functions, .point = look().point};
+    std::swap(scene.functions.front(), scene.functions[m_current]); // The first carries the point.
+    if (const std::optional<QRectF> zoom = m_view->zoom())
+        scene.framing.zooms["main"] = {zoom->left(), zoom->top(), zoom->right(), zoom->bottom()};
+    return scene;
+}
+
+void ActivationExplorer::showScene(const LessonScene& scene, std::optional<QRectF> zoom)
+{
+    m_point = scene.point.value_or(m_point);
+    m_tangent->setChecked(scene.point.has_value());
+    display(scene.functions, 0);
+    if (zoom)
+        m_view->setZoom(*zoom);
+}
+
 Card* ActivationExplorer::createPlotCard()
 {
     auto* card = new Card;

@@ -26,6 +26,10 @@ public:
     /// The session is only for exporting and for notices.
     ActivationExplorer(Session& session, const Activation& first, QWidget* parent = nullptr);
 
+    /// What it shows, as a scene of a lecture.
+    LessonScene scene() const;
+    void showScene(const LessonScene& scene, std::optional<QRectF> zoom);
+
     const std::vector<Activation>& functions() const { return m_functions; }
 
 signals:

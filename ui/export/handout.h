@@ -6,8 +6,21 @@
 
 namespace nc {
 
-/// A PDF of the notes, the network, the data, the window's figures at the scene's step and the worked table.
-Task<QByteArray> handoutPdf(Notes notes, Scene scene, bool greyscale);
+struct HandoutPart {
+    std::string id;
+    Message title;
+};
+/// The notes, the network, the data, the window's figures at the scene's step, and the worked table.
+const std::vector<HandoutPart>& handoutParts();
+
+struct HandoutPlan {
+    std::vector<std::string> leftOut; ///< Ids of parts.
+    /// Without them the figures keep the next step to themselves, and the worked table is to be filled in.
+    bool withAnswers = true;
+    bool greyscale = false;
+};
+
+Task<QByteArray> handoutPdf(Notes notes, Scene scene, HandoutPlan plan);
 
 /// A PDF with a page for each variant, and its answer key as NAME-answers.pdf.
 ExportTask exerciseSheets(Notes notes, Setup setup, ExercisePlan plan, QString path, bool greyscale);

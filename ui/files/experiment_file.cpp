@@ -1,6 +1,8 @@
 #include "ui/files/experiment_file.h"
 
+#include "core/file/course_format.h"
 #include "ui/files/builtin_data.h"
+#include "ui/files/lessons.h"
 #include "ui/files/table_file.h"
 #include "ui/files/text_file.h"
 
@@ -24,16 +26,23 @@ bool liesWithin(const QString& path, const QDir& folder)
     return QDir::isRelativePath(way) && way != ".." && !way.startsWith("../");
 }
 
-FetchedData fetchTable(const DataRequest& request, const QDir& folder, const TableChoices& choices)
+/// The path of a file that another one names.
+QString fileNamed(const std::string& name, const QDir& folder, const TableChoices& choices)
 {
-    const QString path = folder.absoluteFilePath(QString::fromStdString(request.file));
+    QString path = folder.absoluteFilePath(QString::fromStdString(name));
     // A stranger's file must not reach for a network share, or wait for ever on a pipe or a device.
-    const bool isShare = QDir::fromNativeSeparators(QString::fromStdString(request.file)).startsWith("//");
+    const bool isShare = QDir::fromNativeSeparators(QString::fromStdString(name)).startsWith("//");
     if (isShare || (QFileInfo::exists(path) && !QFileInfo(path).isFile()))
-        throw Error(Message::tr("\"%1\" is not an ordinary file").arg(request.file));
+        throw Error(Message::tr("\"%1\" is not an ordinary file").arg(name));
     if (!choices.mayLieOutside && !liesWithin(path, folder))
         throw Outside{QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : QDir::cleanPath(path)};
     choices.reading(path);
+    return path;
+}
+
+FetchedData fetchTable(const DataRequest& request, const QDir& folder, const TableChoices& choices)
+{
+    const QString path = fileNamed(request.file, folder, choices);
     TableOptions options = request.options;
     if (!choices.label.empty())
         options.label = choices.label;
@@ -52,6 +61,30 @@ void checkDataChoices(const Notes& notes)
         }
     }
 }
+
+/// Gives `read` a file's text and the source of its data, and puts the file's name before any Error.
+template <class Read>
+auto readFileWith(const QString& path, const TableChoices& choices, const Read& read)
+{
+    const std::string text = readTextFile(path, {}, largestExperimentFile);
+    const auto source = [&](const DataRequest& request) {
+        return request.builtIn ? fetchBuiltIn(request) : fetchTable(request, QFileInfo(path).dir(), choices);
+    };
+    try {
+        return read(text, source);
+    } catch (const Outside& outside) {
+        throw OutsideTableError(
+            aboutFile(path, Message::tr("it reads %1, which lies outside its own folder")
+                                .arg(QDir::toNativeSeparators(outside.table).toStdString())),
+            outside.table);
+    } catch (const OverrideError&) {
+        throw;
+    } catch (const IsCourseError& error) {
+        throw IsCourseError(aboutFile(path, error.message()));
+    } catch (const Error& error) {
+        throw Error(aboutFile(path, error.message()));
+    }
+}
 } // namespace
 
 Experiment openExperiment(const QString& path)
@@ -61,24 +94,28 @@ Experiment openExperiment(const QString& path)
 
 Experiment openExperiment(const QString& path, const Adjustments& adjustments, const TableChoices& choices)
 {
-    const std::string text = readTextFile(path, {}, largestExperimentFile);
-    const auto source = [&](const DataRequest& request) {
-        return request.builtIn ? fetchBuiltIn(request) : fetchTable(request, QFileInfo(path).dir(), choices);
-    };
-    try {
+    return readFileWith(path, choices, [&](const std::string& text, const DataSource& source) {
         Experiment experiment = readExperiment(text, source, adjustments);
         checkDataChoices(experiment.notes);
         return experiment;
-    } catch (const Outside& outside) {
-        throw OutsideTableError(
-            aboutFile(path, Message::tr("its data is the table %1, which lies outside its own folder")
-                                .arg(QDir::toNativeSeparators(outside.table).toStdString())),
-            outside.table);
-    } catch (const OverrideError&) {
-        throw;
-    } catch (const Error& error) {
-        throw Error(aboutFile(path, error.message()));
-    }
+    });
+}
+
+Course openCourse(const QString& path, const TableChoices& choices)
+{
+    const auto file = [&](const std::string& name) {
+        try {
+            return openExperiment(fileNamed(name, QFileInfo(path).dir(), choices), {}, choices);
+        } catch (const OutsideTableError& error) {
+            throw Outside{error.table()};
+        }
+    };
+    return readFileWith(path, choices, [&](const std::string& text, const DataSource& source) {
+        Course course = readCourse(text, {openLesson, file, source});
+        for (const Course::Entry& entry : course.entries)
+            checkDataChoices(entry.notes);
+        return course;
+    });
 }
 
 bool saveExperiment(const QString& path, const Experiment& experiment, const State& onScreen)

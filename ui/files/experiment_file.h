@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/course.h"
 #include "core/file/format.h"
 
 #include <QString>
@@ -32,6 +33,9 @@ private:
 Experiment openExperiment(const QString& path);
 /// May also throw an OverrideError.
 Experiment openExperiment(const QString& path, const Adjustments& adjustments, const TableChoices& choices);
+
+/// For a file that openExperiment() has refused with an IsCourseError.
+Course openCourse(const QString& path, const TableChoices& choices = {});
 
 /// Replaces the file whole, or leaves it as it was and throws an Error. If the run has more edits than a file
 /// can hold, the state on screen is saved without its past, and the result is false.

@@ -1,6 +1,8 @@
 #include "ui/files/lessons.h"
 
+#include "core/file/notes_alone.h"
 #include "ui/files/experiment_file.h"
+#include "ui/files/text_file.h"
 
 #include <QDir>
 
@@ -28,6 +30,18 @@ QString lessonPath(const std::string& id)
 Experiment openLesson(const std::string& id)
 {
     return openExperiment(lessonPath(id));
+}
+
+const Course& builtInCourse()
+{
+    static const Course course = [] {
+        Course read;
+        for (const Lesson& lesson : lessons())
+            read.entries.push_back({lesson.id, readNotesAlone(readTextFile(lesson.path)),
+                                    [&lesson] { return openLesson(lesson.id); }});
+        return read;
+    }();
+    return course;
 }
 
 } // namespace nc

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/experiment.h"
+#include "core/experiment/course.h"
 
 #include <QString>
 
@@ -17,5 +17,8 @@ const std::vector<Lesson>& lessons();
 /// Both throw an Error that lists the known ids.
 QString lessonPath(const std::string& id);
 Experiment openLesson(const std::string& id);
+
+/// Its notes are read when it is first asked for, which start-up never does.
+const Course& builtInCourse();
 
 } // namespace nc

@@ -100,6 +100,7 @@ FigurePanel::FigurePanel(Session& session, FigureKind::Place place, QWidget* par
     m_view->setObjectName(QString::fromStdString(placeId(place)));
 
     connect(&session, &Session::sceneChanged, this, &FigurePanel::refresh);
+    connect(&Appearance::instance(), &Appearance::changed, this, &FigurePanel::refresh);
     connect(&session.documents(), &Documents::opened, this, [this] {
         chooseTool(-1);
         m_view->fit();
@@ -119,6 +120,18 @@ FigurePanel::FigurePanel(Session& session, FigureKind::Place place, QWidget* par
     });
 }
 
+std::optional<QRectF> FigurePanel::zoom() const
+{
+    return m_view->zoom();
+}
+
+void FigurePanel::setZoom(std::optional<QRectF> zoom)
+{
+    m_view->fit();
+    if (zoom)
+        m_view->setZoom(*zoom);
+}
+
 void FigurePanel::showEvent(QShowEvent*)
 {
     refresh();
@@ -132,12 +145,13 @@ void FigurePanel::resizeEvent(QResizeEvent*)
 void FigurePanel::suitHeader()
 {
     // The title comes first.
-    double room = width() - titleWidth() - 94 * magnification();
+    double room = width() - titleWidth() - (isOnStage() ? 24 : 94) * magnification();
     for (int i = 0; i < m_headerControls->count(); ++i)
         room -= m_headerControls->itemAt(i)->widget()->sizeHint().width();
     const int reading = m_reading->text().isEmpty() ? 0 : m_reading->sizeHint().width();
     m_reading->setVisible(room > reading);
-    m_export->setVisible(room - reading > m_export->sizeHint().width() && height() > 300 * magnification());
+    m_export->setVisible(!isOnStage() && room - reading > m_export->sizeHint().width() &&
+                         height() > 300 * magnification());
 }
 
 void FigurePanel::refresh()
@@ -147,8 +161,13 @@ void FigurePanel::refresh()
     Scene scene = m_session.scene();
     const FigureKind* before = std::exchange(m_kind, figureFor(m_place, scene));
     scene.zoom = m_view->zoom();
-    scene.isInteractive = true;
+    scene.isInteractive = !isOnStage();
     Figure figure = m_kind ? buildFigure(*m_kind, scene) : placeholderFor(m_place);
+    if (isOnStage()) {
+        figure.tools.clear();
+        figure.controls.clear();
+        figure.buttons.clear();
+    }
     const QString axes = axesKeyOf(figure, scene);
     if ((std::exchange(m_axesKey, axes) != axes || before != m_kind) && scene.zoom) {
         m_view->fit(); // Which comes back here.
@@ -164,7 +183,7 @@ void FigurePanel::refresh()
     m_view->setAccessibleName(accessibleName());
     m_reading->setText(figure.reading);
     suitHeader();
-    m_fit->setVisible(scene.zoom.has_value());
+    m_fit->setVisible(scene.zoom && !isOnStage());
     m_view->setFigure(std::move(figure));
 }
 

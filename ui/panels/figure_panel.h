@@ -22,6 +22,8 @@ public:
     FigureView& view() { return *m_view; }
     /// Null if nothing suits the scene.
     const FigureKind* kind() const { return m_kind; }
+    std::optional<QRectF> zoom() const override;
+    void setZoom(std::optional<QRectF> zoom) override;
 
 protected:
     void showEvent(QShowEvent* event) override;

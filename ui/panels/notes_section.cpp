@@ -24,7 +24,23 @@ NotesSection::NotesSection(Session& session, QWidget* parent)
             rebuild();
         }
     });
+    connect(&session.documents(), &Documents::opened, this, [this] { m_isDone = false; });
+    // A lesson with no challenge is done once its run has come to its last stop, or to its end.
+    connect(&session, &Session::sceneChanged, this, [this, &session] {
+        const Progress& progress = session.scene().state().progress;
+        const std::vector<Step>& stops = session.player().stops();
+        if (!m_notes.challenge && progress.step > 0 &&
+            session.scene().snapshot->run == session.document().experiment().run &&
+            (stops.empty() ? progress.stop != Stop::None : progress.step >= stops.back()))
+            markDone();
+    });
     rebuild();
+}
+
+void NotesSection::markDone()
+{
+    if (const int index = std::exchange(m_isDone, true) ? -1 : m_session.lessonIndex(); index >= 0)
+        m_session.syllabus().setDone(index, true);
 }
 
 void NotesSection::rebuild()
@@ -60,6 +76,8 @@ void NotesSection::addChallenge()
         if (!m_session.notes().challenge)
             return;
         const ChallengeState state = judge->judge(*m_session.notes().challenge, *m_session.scene().snapshot);
+        if (state.isMet && m_session.scene().snapshot->run == m_session.document().experiment().run)
+            markDone();
         progress->setMarkup(markup(state.text));
         progress->setColour(state.isMet ? Colour::Positive : Colour::Muted);
         if (box->property("met").toBool() != state.isMet) {
@@ -88,8 +106,11 @@ void NotesSection::addQuestion()
         MarkupLabel* answer = new MarkupLabel(text, {}, Colour::Accent);
         answer->hide();
         layout->addWidget(answer);
-        QToolButton* reveal = createButton(tr("Reveal"), tr("Show or hide the answer"),
-                                           [answer] { answer->setVisible(answer->isHidden()); });
+        QToolButton* reveal = createButton(tr("Reveal"), tr("Show or hide the answer"), [this, answer] {
+            answer->setVisible(answer->isHidden());
+            if (!m_notes.challenge && m_notes.scenes.empty())
+                markDone();
+        });
         reveal->setObjectName("link");
         header->addWidget(reveal);
     }

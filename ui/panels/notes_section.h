@@ -19,12 +19,14 @@ public:
 
 private:
     void rebuild();
+    void markDone();
     void addQuestion();
     void addChallenge();
 
     Session& m_session;
     Notes m_notes;
     QVBoxLayout* m_layout;
+    bool m_isDone = false;
 };
 
 } // namespace nc

@@ -1,8 +1,6 @@
 #include "ui/panels/side_panel.h"
 
 #include "core/learning/rule.h"
-#include "ui/course/syllabus.h"
-#include "ui/files/lessons.h"
 #include "ui/panels/data_section.h"
 #include "ui/panels/learning_section.h"
 #include "ui/panels/notes_section.h"
@@ -59,9 +57,10 @@ SidePanel::SidePanel(Session& session, QWidget* parent)
 QWidget* SidePanel::createPager()
 {
     auto* pager = new QWidget;
-    auto* previous =
-        createButton("‹ " + tr("Previous"), tr("The previous lesson"), [this] { turnLesson(m_session, -1); });
-    auto* next = createButton(tr("Next") + " ›", tr("The next lesson"), [this] { turnLesson(m_session, 1); });
+    auto* previous = createButton("‹ " + tr("Previous"), tr("The previous lesson"),
+                                  [this] { m_session.showLesson(m_session.lessonIndex() - 1); });
+    auto* next = createButton(tr("Next") + " ›", tr("The next lesson"),
+                              [this] { m_session.showLesson(m_session.lessonIndex() + 1); });
     auto* place = new QLabel;
     previous->setObjectName("link");
     next->setObjectName("link");
@@ -73,13 +72,14 @@ QWidget* SidePanel::createPager()
     layout->addWidget(next);
     pager->setParent(this);
     const auto follow = [=, this] {
-        const int index = lessonIndex(m_session);
+        const int index = m_session.lessonIndex();
         pager->setVisible(index >= 0);
         previous->setEnabled(index > 0);
-        next->setEnabled(index + 1 < std::ssize(lessons()));
-        place->setText(QString("%1 / %2").arg(index + 1).arg(lessons().size()));
+        next->setEnabled(index + 1 < m_session.syllabus().size());
+        place->setText(QString("%1 / %2").arg(index + 1).arg(m_session.syllabus().size()));
     };
     connect(&m_session.documents(), &Documents::changed, pager, follow);
+    connect(&m_session.syllabus(), &Syllabus::changed, pager, follow);
     follow();
     return pager;
 }

@@ -60,13 +60,15 @@ void StatusLine::refresh()
     const Snapshot& snapshot = *m_session.scene().snapshot;
     QString text;
     Colour::Role role = Colour::Accent;
-    const auto& stops = m_session.notes().stops;
+    const auto& stops = m_session.notes().scenes;
     if (std::exchange(m_hasStops, !stops.empty()) != !stops.empty())
         updateGeometry();
-    const auto stop = std::ranges::find(stops, snapshot.step(), &LessonStop::step);
-    const bool isAtStop = stop != stops.end() &&
-                          std::ranges::binary_search(m_session.player().stops(), stop->step) &&
-                          !localised(stop->text).isEmpty();
+    const auto stop = std::ranges::find_if(stops, [&](const LessonScene& each) {
+        return each.kind == LessonScene::Kind::Run && each.step == snapshot.step() && !each.isOutdated &&
+               !localised(each.text).isEmpty();
+    });
+    const bool isAtStop =
+        stop != stops.end() && std::ranges::binary_search(m_session.player().stops(), stop->step);
     m_isAtStop = isAtStop && m_notice.isEmpty() && !snapshot.problem;
     const QString firstStep = snapshot.problem ? firstStepsHint(snapshot.network()) : QString();
     if (m_isAtStop) {

@@ -2,6 +2,7 @@
 
 #include "core/learning/rule.h"
 #include "core/rules/gradient/topology.h"
+#include "ui/course/words.h"
 #include "ui/panels/transport_actions.h"
 #include "ui/plot/geometry.h"
 #include "ui/session/session.h"
@@ -121,21 +122,6 @@ QPushButton* pushButtonFor(QAction* action)
     button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
-}
-
-Message positionOf(const Snapshot& snapshot)
-{
-    const Progress& progress = snapshot.state->progress;
-    if (!snapshot.rule().learns && progress.stage == 0)
-        return Message::tr("Tick %1").arg(progress.step);
-    if (!snapshot.rule().learns)
-        return Message::tr("Tick %1 · step %2")
-            .arg(progress.stageEpoch * snapshot.epochLength + progress.position)
-            .arg(progress.step);
-    // The epoch that the last step belonged to.
-    return Message::tr("Epoch %1 · step %2")
-        .arg(progress.epoch + (progress.position > 0 ? 1 : 0))
-        .arg(progress.step);
 }
 
 Message speedText(double speed)

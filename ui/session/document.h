@@ -19,8 +19,9 @@ public:
     const Experiment& opened() const { return m_opened; }
     /// Empty until it is saved.
     const QString& path() const { return m_path; }
-    /// Empty unless it is a built-in lesson.
+    /// Empty unless it is of a course; see Syllabus.
     const std::string& lessonId() const { return m_lessonId; }
+    void setLessonId(std::string id) { m_lessonId = std::move(id); }
     const History& history() const { return m_history; }
     /// No two documents have the same.
     const QString& id() const { return m_id; }
@@ -29,7 +30,12 @@ public:
     /// The name with what tells it from its namesakes: the data, the layers, the rule and the last edit's
     /// time.
     QString description() const;
-    bool isModified() const { return m_saved != m_experiment; }
+    bool isModified() const { return !m_isScratch && m_saved != m_experiment; }
+    /// It is a copy to show in a lecture, and whatever is done to it need not be saved.
+    void markScratch() { m_isScratch = true; }
+    bool isScratch() const { return m_isScratch; }
+    /// It has been saved as part of a course.
+    void markSaved() { m_saved = m_experiment; }
 
     void change(const QString& action, History::Version after, Step stepNow, int gesture);
     void undo() { adopt(m_history.undo()); }
@@ -61,6 +67,7 @@ private:
     QString m_stamp;
     std::string m_lessonId;
     History m_history;
+    bool m_isScratch = false;
     QDateTime m_editedAt = QDateTime::currentDateTime();
 };
 

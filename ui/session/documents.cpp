@@ -59,6 +59,21 @@ bool Documents::save(const QString& path, const State& onScreen)
     return isWhole;
 }
 
+void Documents::markSavedAs(std::string lessonId)
+{
+    m_current->setLessonId(std::move(lessonId));
+    m_current->markSaved();
+    emit changed();
+}
+
+void Documents::setAside(Shared document)
+{
+    document->markUnsaved();
+    if (document != m_current && std::ranges::count(m_setAside, document) == 0)
+        m_setAside.insert(m_setAside.begin(), std::move(document));
+    emit changed();
+}
+
 void Documents::markUnsaved()
 {
     m_current->markUnsaved();

@@ -18,6 +18,7 @@ public:
     Documents();
 
     Document& current() const { return *m_current; }
+    const Shared& shared() const { return m_current; }
     /// The others that have unsaved work, the last one left first.
     const std::vector<Shared>& setAside() const { return m_setAside; }
     /// Those, after the current one if it has any too.
@@ -32,6 +33,10 @@ public:
     void change(const QString& action, History::Version after, Step stepNow, int gesture = 0);
     /// As Document::save().
     bool save(const QString& path, const State& onScreen);
+    /// The current document has been saved as this lesson of a course.
+    void markSavedAs(std::string lessonId);
+    /// Keeps a document that is in no file among those with unsaved work.
+    void setAside(Shared document);
     /// Makes the experiment on screen the first that there was.
     void forgetHistory();
     /// For a document that was made up on the spot, and so is in no file.

@@ -149,10 +149,10 @@ void Player::hold(bool isHeld)
     emit changed();
 }
 
-void Player::seek(Step step)
+void Player::seek(Step step, int phase)
 {
     pause();
-    goTo(step, -1);
+    goTo(step, phase);
 }
 
 void Player::stepBy(Step steps)

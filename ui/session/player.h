@@ -56,7 +56,7 @@ public:
     void hold(bool isHeld);
 
     // These pause first.
-    void seek(Step step);
+    void seek(Step step, int phase = -1);
     void stepBy(Step steps);
     void phaseForward();
     void phaseBack();

@@ -11,7 +11,7 @@ const Trace* Scene::pending() const
 
 bool Scene::hasReached(Trace::Phase wanted, int layer) const
 {
-    if (!next())
+    if (!next() || (hidesUpdate && wanted == Trace::Phase::Update && phase == wholeStep))
         return false;
     const auto& lines = next()->lines;
     const auto isWanted = [&](const Trace::Line& line) {

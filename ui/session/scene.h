@@ -44,6 +44,7 @@ struct Scene {
     View view;
     int phase = wholeStep; ///< The last line of the next step's arithmetic that is shown.
     bool isRacing = false;
+    bool hidesUpdate = false; ///< The change that the next step makes shows only in its own phase.
     bool isInteractive =
         false; ///< The figure answers to the pointer, so it may say how; on paper it may not.
     std::optional<NeuronId> selected;

@@ -83,6 +83,12 @@ void Session::show(Documents::Shared next)
                           : tr("Your changes to “%1” are kept under Unsaved, at the top right.").arg(left));
 }
 
+void Session::showLesson(int index)
+{
+    if (index >= 0 && index < m_syllabus.size())
+        attempt([&] { show(m_syllabus.documentOf(index)); });
+}
+
 void Session::markPlace()
 {
     m_player.sync();
@@ -158,6 +164,18 @@ bool Session::editAndExplain(const QString& action, const Change& change)
     return true;
 }
 
+void Session::adopt(const QString& action, const Run& run, const View& view, Step step)
+{
+    m_player.pause();
+    const Experiment before = document().experiment();
+    Experiment after{run.partingFrom(before.run) > step ? before.run : run, before.notes, view};
+    reviewNotes(after, before.run, document().opened());
+    if (after != before)
+        m_documents.change(action, {std::move(after), step}, m_player.target());
+    m_player.seek(step);
+    m_player.sync();
+}
+
 void Session::beginGesture(bool holdsTraining)
 {
     ++m_gestures;
@@ -230,6 +248,12 @@ void Session::select(std::optional<NeuronId> neuron)
     m_scene.selected = neuron;
     m_player.setFocus(neuron);
     updateScene();
+}
+
+void Session::setHidesUpdate(bool hides)
+{
+    if (std::exchange(m_scene.hidesUpdate, hides) != hides)
+        updateScene();
 }
 
 void Session::setHover(const Hover& hover)

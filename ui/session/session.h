@@ -5,6 +5,7 @@
 #include "ui/session/documents.h"
 #include "ui/session/player.h"
 #include "ui/session/scene.h"
+#include "ui/session/syllabus.h"
 
 namespace nc {
 
@@ -20,6 +21,7 @@ public:
 
     Documents& documents() { return m_documents; }
     const Document& document() const { return m_documents.current(); }
+    Syllabus& syllabus() { return m_syllabus; }
     Player& player() { return m_player; }
     const Scene& scene() const { return m_scene; }
     const Notes& notes() const { return document().experiment().notes; }
@@ -27,6 +29,10 @@ public:
     void open(Experiment experiment, const QString& path = {}, const std::string& lessonId = {});
     /// Goes to a new document, or back to one that was set aside.
     void show(Documents::Shared document);
+    /// Opens an entry of the course, if there is one at that place.
+    void showLesson(int index);
+    /// That of the open experiment, or −1.
+    int lessonIndex() const { return m_syllabus.indexOf(document()); }
     /// Brings the document's bookmark up to date.
     void markPlace();
 
@@ -35,6 +41,8 @@ public:
     bool edit(const QString& action, const Change& change);
     /// The same for a choice that may change other things to suit it. The user is told what those are.
     bool editAndExplain(const QString& action, const Change& change);
+    /// An edit that puts another run and view in place of the experiment's, and goes to a step of it.
+    void adopt(const QString& action, const Run& run, const View& view, Step step);
     /// The edits between these two undo as one.
     void beginGesture(bool holdsTraining = false);
     void endGesture();
@@ -52,6 +60,7 @@ public:
     Setup setup() const { return m_scene.snapshot->run.setupAt(m_scene.state()); }
 
     void select(std::optional<NeuronId> neuron);
+    void setHidesUpdate(bool hides);
     void setHover(const Hover& hover);
 
     /// Plain text for the status line.
@@ -69,6 +78,7 @@ private:
     void updateScene();
 
     Documents m_documents;
+    Syllabus m_syllabus{m_documents};
     Player m_player;
     Scene m_scene;
     int m_gestures = 0;

@@ -76,6 +76,12 @@ void Appearance::setMagnification(double magnification)
         setDark(m_isDark);
 }
 
+void Appearance::setOnStage(bool isOnStage)
+{
+    if (std::exchange(m_isOnStage, isOnStage) != isOnStage)
+        apply();
+}
+
 void Appearance::apply()
 {
     emit changed();

@@ -21,6 +21,10 @@ public:
     /// How much larger than usual figures and notes are drawn.
     double magnification() const { return m_magnification; }
 
+    /// In a lecture nothing on screen is for editing.
+    bool isOnStage() const { return m_isOnStage; }
+    void setOnStage(bool isOnStage);
+
     /// Also styles the application, so it must be called before the first window is made.
     void setDark(bool isDark);
     void setMagnification(double magnification);
@@ -33,6 +37,7 @@ private:
 
     bool m_isDark = false;
     double m_magnification = 1;
+    bool m_isOnStage = false;
 };
 
 inline const Theme& theme()
@@ -43,6 +48,11 @@ inline const Theme& theme()
 inline double magnification()
 {
     return Appearance::instance().magnification();
+}
+
+inline bool isOnStage()
+{
+    return Appearance::instance().isOnStage();
 }
 
 /// For a widget that paints every one of its pixels. At a scale such as 1.25 its edges fall within pixels.

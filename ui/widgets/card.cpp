@@ -47,6 +47,8 @@ Card::Card(QWidget* parent)
     auto* fill = createButton({}, tr("Fill the window, or go back"), [this] { emit fillToggled(); });
     fill->setIcon(QIcon(":/icons/expand.svg"));
     m_header->addWidget(fill);
+    m_optional.emplace_back(fill, 0);
+    connect(&Appearance::instance(), &Appearance::changed, this, &Card::suitButtons);
 }
 
 void Card::setTitle(const QString& markup)
@@ -86,13 +88,19 @@ void Card::addToHeader(QWidget* widget, int leastWidth)
 
 void Card::resizeEvent(QResizeEvent*)
 {
+    suitButtons();
+}
+
+void Card::suitButtons()
+{
+    m_chooser->setVisible(m_chooser->menu() && !isOnStage());
     for (const auto& [widget, leastWidth] : m_optional)
-        widget->setVisible(width() >= leastWidth * magnification());
+        widget->setVisible(width() >= leastWidth * magnification() && !isOnStage());
 }
 
 bool Card::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::MouseButtonPress && m_chooser->menu() &&
+    if (event->type() == QEvent::MouseButtonPress && m_chooser->isVisible() &&
         static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
         m_chooser->menu()->popup(m_title->mapToGlobal(m_title->rect().bottomLeft()));
         return true;
@@ -113,7 +121,8 @@ void Card::setMarked(bool isMarked)
 
 void Card::mousePressEvent(QMouseEvent* event)
 {
-    m_isDragged = event->button() == Qt::LeftButton && event->pos().y() <= m_header->geometry().bottom();
+    m_isDragged = !isOnStage() && event->button() == Qt::LeftButton &&
+                  event->pos().y() <= m_header->geometry().bottom();
 }
 
 void Card::mouseMoveEvent(QMouseEvent* event)

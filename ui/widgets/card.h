@@ -2,6 +2,8 @@
 
 #include <QFrame>
 
+#include <optional>
+
 class QHBoxLayout;
 class QToolButton;
 class QVBoxLayout;
@@ -22,9 +24,12 @@ public:
     /// Lets the title open a list of other things to show.
     void setTitleMenu(const std::function<void(QMenu&)>& fill);
     /// At the right of the title, after those added before. In a card narrower than `leastWidth` it gives way
-    /// to the title.
+    /// to the title, and it is then also left out on stage.
     void addToHeader(QWidget* widget, int leastWidth = 0);
     QVBoxLayout& body() { return *m_body; }
+    /// The part of its content that the user has zoomed to.
+    virtual std::optional<QRectF> zoom() const { return std::nullopt; }
+    virtual void setZoom(std::optional<QRectF>) {}
     /// As the place where a dragged card would land.
     void setMarked(bool isMarked);
 
@@ -45,6 +50,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void suitButtons();
+
     MarkupLabel* m_title;
     QToolButton* m_chooser;
     QHBoxLayout* m_header;

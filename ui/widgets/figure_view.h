@@ -21,6 +21,7 @@ public:
     void setFigure(Figure figure);
     /// The window that the figure should be built for; during a drag, the one that the drag began in.
     std::optional<QRectF> zoom() const { return m_frozen ? m_frozen : m_zoom; }
+    void setZoom(const QRectF& window);
     void fit();
     /// An index into the figure's tools, or −1 for moving things.
     void setTool(int tool);
@@ -70,7 +71,6 @@ private:
     void dragTo(const QMouseEvent& event);
     void hoverAt(QPointF widgetPoint);
     void typePosition(const Handle& handle, QPoint globalAt);
-    void setZoom(const QRectF& window);
 
     Figure m_figure;
     std::vector<Frame> m_frames;

@@ -11,9 +11,7 @@
 
 namespace nc {
 
-namespace {
-/// It opens on the function of the neuron in focus.
-void showExplorer(MainWindow& window)
+ActivationExplorer& showExplorer(MainWindow& window)
 {
     const Scene& scene = window.session().scene();
     const std::optional<NeuronId> neuron = scene.focus();
@@ -23,8 +21,8 @@ void showExplorer(MainWindow& window)
     QObject::connect(explorer, &ActivationExplorer::backWanted, &window,
                      [&window] { window.showPage(nullptr); });
     window.showPage(explorer);
+    return *explorer;
 }
-} // namespace
 
 void fillActivationMenu(QMenu& menu, MainWindow& window)
 {

@@ -1,12 +1,15 @@
 #include "ui/window/course_menus.h"
 
-#include "ui/course/syllabus.h"
+#include "ui/files/lessons.h"
 #include "ui/panels/side_panel.h"
+#include "ui/text/markup.h"
 #include "ui/text/translate.h"
+#include "ui/window/course_commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages/lesson_gallery.h"
 #include "ui/window/pages/notes_editor.h"
-#include "ui/window/presenter.h"
+#include "ui/window/present/presenter.h"
+#include "ui/window/scenes/scene_commands.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -16,17 +19,22 @@
 namespace nc {
 
 namespace {
-void listChapters(QMenu& menu, Session& session)
+QString menuText(const Localised& text)
 {
-    const auto itemText = [](const Localised& text) {
-        return markupToPlain(localised(text)).replace('&', "&&");
-    };
-    QMenu* chapter = nullptr;
-    for (const SyllabusEntry& entry : syllabus()) {
-        if (const QString name = itemText(entry.notes.chapter); !chapter || chapter->title() != name)
+    return markupToPlain(localised(text)).replace('&', "&&");
+}
+
+/// In a submenu for each chapter, if the course has chapters.
+void listLessons(QMenu& menu, const Course& course, const std::function<void(int)>& choose)
+{
+    QMenu* chapter = &menu;
+    for (int index = 0; const Course::Entry& entry : course.entries) {
+        if (const QString name = menuText(entry.notes.chapter);
+            hasChapters(course) && (chapter == &menu || chapter->title() != name))
             chapter = menu.addMenu(name);
-        chapter->addAction(itemText(entry.notes.title),
-                           [&session, &entry] { showLesson(session, entry.id); });
+        const QString title = menuText(entry.notes.title);
+        chapter->addAction(title.isEmpty() ? QString::fromStdString(entry.id).replace('&', "&&") : title,
+                           [choose, place = index++] { choose(place); });
     }
 }
 
@@ -73,6 +81,35 @@ QAction* addCompareAction(QMenu& menu, MainWindow& window)
 }
 } // namespace
 
+void fillCourseMenu(QMenu& menu, MainWindow& window)
+{
+    CourseCommands& commands = window.courses();
+    Syllabus& syllabus = window.session().syllabus();
+    menu.addAction(plain(Message::tr("&New course…")), [&commands] { commands.askToCreate(); });
+    menu.addSeparator();
+    menu.addAction(plain(Message::tr("Add &this experiment")), [&commands] { commands.addOpenExperiment(); });
+    QMenu* lessons = menu.addMenu(plain(Message::tr("Add a built-in &lesson")));
+    QObject::connect(
+        lessons, &QMenu::aboutToShow, lessons,
+        [lessons, &commands] {
+            listLessons(*lessons, builtInCourse(), [&commands](int index) {
+                commands.addLesson(builtInCourse().entries[static_cast<std::size_t>(index)].id);
+            });
+        },
+        Qt::SingleShotConnection);
+    menu.addAction(plain(Message::tr("Add a &file…")), [&commands] { commands.askToAddFile(); });
+    menu.addAction(plain(Message::tr("&Rename the course…")), [&commands] { commands.askToRename(); });
+    menu.addSeparator();
+    menu.addAction(plain(Message::tr("&Back to the built-in course")),
+                   [&syllabus] { syllabus.useBuiltIn(); });
+    const auto follow = [&menu, &syllabus] {
+        for (QAction* action : menu.actions().mid(1))
+            action->setEnabled(!syllabus.isBuiltIn());
+    };
+    QObject::connect(&syllabus, &Syllabus::changed, &menu, follow);
+    follow();
+}
+
 void fillLessonsMenu(QMenu& menu, MainWindow& window)
 {
     Session& session = window.session();
@@ -80,32 +117,38 @@ void fillLessonsMenu(QMenu& menu, MainWindow& window)
                                   [&window] { window.showPage(new LessonGallery(window)); });
     QObject::connect(&window.workspace().side(), &SidePanel::lessonsWanted, all, &QAction::trigger);
     menu.addAction(plain(Message::tr("&Next lesson")), Qt::CTRL | Qt::Key_PageDown,
-                   [&session] { turnLesson(session, 1); });
+                   [&session] { session.showLesson(session.lessonIndex() + 1); });
     menu.addAction(plain(Message::tr("&Previous lesson")), Qt::CTRL | Qt::Key_PageUp,
-                   [&session] { turnLesson(session, -1); });
+                   [&session] { session.showLesson(session.lessonIndex() - 1); });
     menu.addSeparator();
-    const auto openEditor = [&window] {
-        auto* editor = new NotesEditor(window.session(), &window.workspace());
-        editor->open();
-        return editor;
-    };
     menu.addAction(plain(Message::tr("&Edit the notes…")), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                   [openEditor] { openEditor(); });
-    menu.addAction(plain(Message::tr("Add a &stop here…")), Qt::CTRL | Qt::Key_B,
-                   [openEditor] { openEditor()->addStopHere(); });
+                   [&window] { (new NotesEditor(window.session(), &window))->open(); });
+    menu.addAction(plain(Message::tr("&Keep this scene…")), Qt::CTRL | Qt::Key_B,
+                   [&window] { window.scenes().keepScreen(); });
+    QAction* strip = menu.addAction(plain(Message::tr("Show the &scenes")), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                                    [&window] { window.strip().setVisible(window.strip().isHidden()); });
+    strip->setCheckable(true);
+    fillCourseMenu(*menu.addMenu(plain(Message::tr("&Course"))), window);
     menu.addSeparator();
-    QObject::connect(
-        &menu, &QMenu::aboutToShow, &menu, [&menu, &session] { listChapters(menu, session); },
-        Qt::SingleShotConnection);
+    // The list follows the course in use.
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu,
+                     [&menu, &window, &session, strip, fixed = menu.actions().size()] {
+                         strip->setChecked(!window.strip().isHidden());
+                         for (QAction* action : menu.actions().mid(fixed))
+                             delete (action->menu() ? static_cast<QObject*>(action->menu()) : action);
+                         listLessons(menu, session.syllabus().course(),
+                                     [&session](int index) { session.showLesson(index); });
+                     });
 }
 
 QWidget* createModeButtons(QMenu& view, MainWindow& window, const QList<QAction*>& exports)
 {
     view.addSeparator();
     QAction* compare = addCompareAction(view, window);
-    QAction* present = view.addAction(plain(Message::tr("&Present")), Qt::Key_F5, [&window] {
-        window.presenter().setPresenting(!window.presenter().isPresenting());
-    });
+    QAction* present = view.addAction(plain(Message::tr("&Present")), Qt::Key_F5,
+                                      [&window] { window.presenter().start(Lecture::Start::Usual); });
+    view.addAction(plain(Message::tr("Present from &here")), Qt::SHIFT | Qt::Key_F5,
+                   [&window] { window.presenter().start(Lecture::Start::Here); });
     present->setIconText(plain(Message::tr("Present (F5)")));
     present->setToolTip(plain(Message::tr("Full screen, with large type")));
     fillPresentedMenu(*view.addMenu(plain(Message::tr("Panels &to present"))), window);

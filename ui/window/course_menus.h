@@ -16,4 +16,6 @@ void fillLessonsMenu(QMenu& menu, MainWindow& window);
 /// right of the menu bar.
 QWidget* createModeButtons(QMenu& view, MainWindow& window, const QList<QAction*>& exports);
 
+void fillCourseMenu(QMenu& menu, MainWindow& window);
+
 } // namespace nc

@@ -1,5 +1,6 @@
 #include "ui/window/export_menu.h"
 
+#include "ui/course/slides.h"
 #include "ui/export/destination.h"
 #include "ui/export/figure_export.h"
 #include "ui/export/handout.h"
@@ -10,6 +11,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/workspace.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -19,6 +21,17 @@
 namespace nc {
 
 namespace {
+void openForm(QDialog* dialog, QFormLayout& form, const Message& title, const std::function<void()>& accepted)
+{
+    dialog->setWindowTitle(plain(title));
+    dialog->setMinimumWidth(300);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    form.addRow(buttons);
+    openDialog(dialog, accepted);
+}
+
 struct WantedCount {
     Message label;
     int least = 1;
@@ -30,8 +43,6 @@ void askForCounts(QWidget* parent, const Message& title, const std::vector<Wante
                   const std::function<void(const std::vector<int>&)>& chosen)
 {
     auto* dialog = new QDialog(parent);
-    dialog->setWindowTitle(plain(title));
-    dialog->setMinimumWidth(300);
     auto* form = new QFormLayout(dialog);
     for (const WantedCount& count : counts) {
         auto* field = new QSpinBox;
@@ -40,11 +51,7 @@ void askForCounts(QWidget* parent, const Message& title, const std::vector<Wante
         field->setValue(count.usual);
         form->addRow(plain(count.label), field);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    form->addRow(buttons);
-    openDialog(dialog, [dialog, chosen] {
+    openForm(dialog, *form, title, [dialog, chosen] {
         std::vector<int> values;
         for (const QSpinBox* field : dialog->findChildren<QSpinBox*>())
             values.push_back(field->value());
@@ -69,13 +76,72 @@ void askForWorkedTable(MainWindow& window)
         });
 }
 
+struct WantedTick {
+    Message label;
+    bool isOn = true;
+};
+
+void askForTicks(QWidget* parent, const Message& title, const std::vector<WantedTick>& ticks,
+                 const std::function<void(const std::vector<bool>&)>& chosen)
+{
+    auto* dialog = new QDialog(parent);
+    auto* form = new QFormLayout(dialog);
+    for (const WantedTick& tick : ticks) {
+        auto* box = new QCheckBox(plain(tick.label));
+        box->setChecked(tick.isOn);
+        form->addRow(box);
+    }
+    openForm(dialog, *form, title, [dialog, chosen] {
+        std::vector<bool> values;
+        for (const QCheckBox* box : dialog->findChildren<QCheckBox*>())
+            values.push_back(box->isChecked());
+        chosen(values);
+    });
+}
+
 void askForHandout(MainWindow& window)
 {
     Session& session = window.session();
-    askAndWrite(&window, session, "handout", {"PDF (*.pdf)"}, [&session](const QString& path) {
-        session.player().sync();
-        const Scene scene{.snapshot = session.scene().snapshot, .view = session.scene().view};
-        return asFile(path, handoutPdf(session.notes(), scene, exportSettingsOf(session).greyscale));
+    std::vector<WantedTick> ticks;
+    for (const HandoutPart& part : handoutParts())
+        ticks.push_back({part.title});
+    ticks.push_back({Message::tr("With the answers")});
+    askForTicks(&window, Message::tr("Handout"), ticks, [&window, &session](const std::vector<bool>& areOn) {
+        HandoutPlan plan{.withAnswers = areOn.back(), .greyscale = exportSettingsOf(session).greyscale};
+        for (std::size_t i = 0; i < handoutParts().size(); ++i) {
+            if (!areOn[i])
+                plan.leftOut.push_back(handoutParts()[i].id);
+        }
+        askAndWrite(&window, session, "handout", {"PDF (*.pdf)"}, [&session, plan](const QString& path) {
+            session.player().sync();
+            const Scene scene{.snapshot = session.scene().snapshot, .view = session.scene().view};
+            return asFile(path, handoutPdf(session.notes(), scene, plan));
+        });
+    });
+}
+
+/// The course in use or the open experiment alone, with whatever is not yet saved.
+Course courseToPrint(Session& session, bool isWhole)
+{
+    Course course{isWhole ? session.syllabus().course().title : Localised()};
+    for (int index = 0; index < (isWhole ? session.syllabus().size() : 1); ++index)
+        course.add({}, isWhole && index != session.lessonIndex()
+                           ? session.syllabus().documentOf(index)->experiment()
+                           : session.document().experiment());
+    return course;
+}
+
+void askForSlides(MainWindow& window)
+{
+    Session& session = window.session();
+    const std::vector<WantedTick> ticks{
+        {Message::tr("The whole course"), !session.syllabus().isBuiltIn() && session.lessonIndex() >= 0},
+        {Message::tr("With the answers")}};
+    askForTicks(&window, Message::tr("Slides"), ticks, [&window, &session](const std::vector<bool>& areOn) {
+        askAndWrite(&window, session, "slides", {"PDF (*.pdf)"}, [&session, areOn](const QString& path) {
+            return asFile(path, slidesPdf(courseToPrint(session, areOn[0]), areOn[1],
+                                          exportSettingsOf(session).greyscale));
+        });
     });
 }
 
@@ -123,6 +189,7 @@ void fillExportMenu(QMenu& menu, MainWindow& window)
     });
     menu.addAction(plain(Message::tr("Export the &worked solution…")),
                    [&window] { askForWorkedTable(window); });
+    menu.addAction(plain(Message::tr("Make s&lides…")), [&window] { askForSlides(window); });
     menu.addAction(plain(Message::tr("Make a &handout…")), [&window] { askForHandout(window); });
     menu.addAction(plain(Message::tr("Make e&xercise sheets…")), [&window] { askForExercises(window); });
     menu.addAction(plain(Message::tr("Save a screensho&t…")), Qt::Key_F12,

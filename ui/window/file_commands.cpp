@@ -6,6 +6,7 @@
 #include "ui/files/progress_dialog.h"
 #include "ui/panels/table_import.h"
 #include "ui/session/session.h"
+#include "ui/window/course_commands.h"
 
 #include <QDir>
 #include <QMenu>
@@ -24,6 +25,16 @@ void rememberFile(const QString& path)
     QStringList files = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
     files.removeDuplicates();
     QSettings().setValue("recentFiles", files.mid(0, 10));
+}
+
+void openEither(Session& session, const QString& path, const TableChoices& choices)
+{
+    try {
+        session.open(openExperiment(path, {}, choices), path);
+    } catch (const IsCourseError&) {
+        session.syllabus().use(openCourse(path, choices), path);
+        session.showLesson(0);
+    }
 }
 } // namespace
 
@@ -44,7 +55,7 @@ void FileCommands::openExperimentFile(const QString& path, bool readsOutside)
 {
     m_session.attempt([&] {
         try {
-            m_session.open(openExperiment(path, {}, {.mayLieOutside = readsOutside}), path);
+            openEither(m_session, path, {.mayLieOutside = readsOutside});
             rememberFile(path);
         } catch (const OutsideTableError& error) {
             askToReadOutside(path, error.table(), [this, path] { openExperimentFile(path, true); });
@@ -54,12 +65,11 @@ void FileCommands::openExperimentFile(const QString& path, bool readsOutside)
 
 void FileCommands::askToReadOutside(const QString& path, const QString& table, const Then& allowed)
 {
-    ask(m_window, tr("A table outside the folder"),
-        tr("“%1” takes its data from a table outside its own folder:\n\n%2\n\nIf you let it, saving will "
-           "copy "
-           "that table into the file, for anyone who gets it to see.")
+    ask(m_window, tr("A file outside the folder"),
+        tr("“%1” reads a file outside its own folder:\n\n%2\n\nIf you let it, saving will copy what is in "
+           "that file, for anyone who gets yours to see.")
             .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(table)),
-        {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Read the table"), QMessageBox::YesRole, allowed}});
+        {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Read it"), QMessageBox::YesRole, allowed}});
 }
 
 void FileCommands::askToOpen()
@@ -73,7 +83,9 @@ void FileCommands::askToOpen()
 void FileCommands::save(const Then& saved)
 {
     const Document& document = m_session.document();
-    if (document.path().isEmpty()) {
+    if (document.path().isEmpty() && !m_session.syllabus().isBuiltIn() && m_session.lessonIndex() >= 0) {
+        saveInCourse(saved);
+    } else if (document.path().isEmpty()) {
         askToSave(saved);
     } else if (!document.isOverwritten()) {
         saveTo(document.path(), saved);
@@ -92,8 +104,9 @@ void FileCommands::save(const Then& saved)
 void FileCommands::askToSave(const Then& saved)
 {
     const Document& document = m_session.document();
-    const QString name =
-        document.lessonId().empty() ? "experiment" : QString::fromStdString(document.lessonId());
+    const QString name = document.lessonId().empty()
+                             ? "experiment"
+                             : QString::fromStdString(document.lessonId()).section('#', -1);
     askWhereToSave(
         m_window, tr("Save the experiment"), document.path().isEmpty() ? name + ".nchalk" : document.path(),
         {tr("Experiments (*.nchalk)")}, [this, saved](const QString& path) {
@@ -118,6 +131,29 @@ void FileCommands::saveTo(const QString& path, const Then& saved)
                          : tr("Saved to %1, without the earlier steps: they had too many edits for a file."))
                     .arg(QDir::toNativeSeparators(path)));
             rememberFile(path);
+            if (saved)
+                saved();
+        });
+}
+
+void FileCommands::saveInCourse(const Then& saved)
+{
+    m_session.markPlace();
+    const Attempt attempt = std::bind_front(&Session::attempt, &m_session);
+    const Document& document = m_session.document();
+    runWithProgress(
+        m_window, replayTo(document.bookmark, document.experiment().run), attempt,
+        [=, this, &document](const State& state) {
+            const auto replace = [&](Course& course) {
+                Course::Entry& entry = course.entries.at(static_cast<std::size_t>(m_session.lessonIndex()));
+                entry.notes = m_session.notes();
+                entry.load = [experiment = savedAt(document.experiment(), state)] { return experiment; };
+            };
+            if (!attempt([&] { m_session.syllabus().change(replace); }))
+                return;
+            m_session.documents().markSavedAs(document.lessonId());
+            m_session.notify(tr("Saved to %1").arg(QDir::toNativeSeparators(m_session.syllabus().path())));
+            rememberFile(m_session.syllabus().path());
             if (saved)
                 saved();
         });

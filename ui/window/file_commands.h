@@ -22,8 +22,10 @@ public:
 
     using Then = std::function<void()>;
 
-    /// An experiment, or a table for the open one. On failure the user is told, and the open work stays.
+    /// An experiment, a course, or a table for the open one. On failure the user is told, and the open work
+    /// stays.
     void open(const QString& path);
+    void openExperimentFile(const QString& path, bool readsOutside);
     void askToOpen();
     /// Asks whether an experiment may read a table outside its own folder.
     void askToReadOutside(const QString& path, const QString& table, const Then& allowed);
@@ -40,7 +42,7 @@ public:
     void listSetAside(QMenu& menu);
 
 private:
-    void openExperimentFile(const QString& path, bool readsOutside);
+    void saveInCourse(const Then& saved);
     void saveTo(const QString& path, const Then& saved);
 
     Session& m_session;

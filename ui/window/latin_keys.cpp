@@ -8,22 +8,6 @@
 namespace nc {
 
 namespace {
-std::optional<Qt::Key> latinKeyOf(const QKeyEvent& event)
-{
-    if (event.key() < 0x370 || event.key() >= Qt::Key_Escape)
-        return std::nullopt;
-#ifdef Q_OS_WIN
-    const quint32 code = event.nativeScanCode();
-#else
-    const quint32 code = event.nativeScanCode() - 8; // X11 and Wayland count from 8.
-#endif
-    for (const auto& [first, row] :
-         {std::pair<quint32, std::string_view>(16, "QWERTYUIOP[]"), {30, "ASDFGHJKL;'"}, {44, "ZXCVBNM,."}}) {
-        if (code >= first && code < first + row.size())
-            return static_cast<Qt::Key>(row[code - first]);
-    }
-    return std::nullopt;
-}
 
 QAction* actionFor(QKeyCombination keys, const QWidget& focus)
 {
@@ -41,6 +25,23 @@ QAction* actionFor(QKeyCombination keys, const QWidget& focus)
     return nullptr;
 }
 } // namespace
+
+std::optional<Qt::Key> latinKeyOf(const QKeyEvent& event)
+{
+    if (event.key() < 0x370 || event.key() >= Qt::Key_Escape)
+        return std::nullopt;
+#ifdef Q_OS_WIN
+    const quint32 code = event.nativeScanCode();
+#else
+    const quint32 code = event.nativeScanCode() - 8; // X11 and Wayland count from 8.
+#endif
+    for (const auto& [first, row] :
+         {std::pair<quint32, std::string_view>(16, "QWERTYUIOP[]"), {30, "ASDFGHJKL;'"}, {44, "ZXCVBNM,."}}) {
+        if (code >= first && code < first + row.size())
+            return static_cast<Qt::Key>(row[code - first]);
+    }
+    return std::nullopt;
+}
 
 LatinKeys::LatinKeys(QWidget& window) : QObject(&window), m_window(window)
 {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QKeyEvent>
 #include <QObject>
+
+#include <optional>
 
 namespace nc {
 
@@ -15,5 +18,8 @@ private:
 
     QWidget& m_window;
 };
+
+/// Nothing unless the key gives a letter of another alphabet.
+std::optional<Qt::Key> latinKeyOf(const QKeyEvent& event);
 
 } // namespace nc

@@ -7,11 +7,15 @@
 #include "ui/text/translate.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/application.h"
+#include "ui/window/course_commands.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/latin_keys.h"
 #include "ui/window/menus.h"
 #include "ui/window/preferences.h"
-#include "ui/window/presenter.h"
+#include "ui/window/present/podium.h"
+#include "ui/window/present/presenter.h"
+#include "ui/window/scenes/scene_commands.h"
+#include "ui/window/scenes/scene_strip.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -25,7 +29,9 @@
 
 namespace nc {
 
-MainWindow::MainWindow() : m_files(new FileCommands(m_session, this)), m_presenter(new Presenter(*this))
+MainWindow::MainWindow()
+    : m_files(new FileCommands(m_session, this)), m_courses(new CourseCommands(m_session, this)),
+      m_scenes(new SceneCommands(*this)), m_presenter(new Presenter(*this))
 {
     const QSettings settings;
     adoptPreferredLanguage();
@@ -56,6 +62,7 @@ MainWindow::~MainWindow()
 {
     // The panels refer to the session, which would otherwise go first.
     delete takeCentralWidget();
+    delete m_presenter;
 }
 
 void MainWindow::rebuild()
@@ -66,16 +73,23 @@ void MainWindow::rebuild()
     auto* central = new QWidget;
     m_workspace = new Workspace(m_session);
     const TransportActions transport(m_session, central);
-    auto* inset = new QVBoxLayout;
-    inset->setContentsMargins(8, 8, 8, 5);
-    inset->setSpacing(5);
-    inset->addWidget(m_workspace, 1);
+    const auto columnOf = [](QWidget* parent, QMargins margins, int spacing) {
+        auto* column = new QVBoxLayout(parent);
+        column->setContentsMargins(margins);
+        column->setSpacing(spacing);
+        return column;
+    };
+    QVBoxLayout* inset = columnOf(nullptr, {8, 0, 8, 5}, 5);
+    inset->addWidget(m_strip = new SceneStrip(m_session, *m_scenes));
     inset->addWidget(new StatusLine(m_session));
-    auto* layout = new QVBoxLayout(central);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(inset, 1);
-    layout->addWidget(new TransportBar(m_session, transport));
+    QVBoxLayout* controls = columnOf(m_controls = new QWidget, {}, 0);
+    controls->addLayout(inset);
+    controls->addWidget(new TransportBar(m_session, transport));
+    QVBoxLayout* above = columnOf(nullptr, {8, 8, 8, 5}, 0);
+    above->addWidget(m_podium = new Podium(m_session, m_workspace));
+    QVBoxLayout* layout = columnOf(central, {}, 0);
+    layout->addLayout(above, 1);
+    layout->addWidget(m_controls);
     m_pages = new QStackedWidget;
     m_pages->addWidget(central);
     setCentralWidget(m_pages);
@@ -84,6 +98,19 @@ void MainWindow::rebuild()
     m_presenter->arrange();
     central->setFocus();
     retitle();
+}
+
+void MainWindow::showOnlyPodium(bool isAlone)
+{
+    menuBar()->setVisible(!isAlone);
+    m_controls->setVisible(!isAlone);
+    setAcceptDrops(!isAlone);
+    m_pages->widget(0)->layout()->activate();
+}
+
+QWidget* MainWindow::page() const
+{
+    return m_pages->widget(1);
 }
 
 void MainWindow::showPage(QWidget* page)
@@ -117,7 +144,7 @@ void MainWindow::resizeEvent(QResizeEvent*)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_session.player().pause();
-    m_presenter->setPresenting(false);
+    m_presenter->stop();
     const std::vector<Documents::Shared> unsaved = m_session.documents().unsaved();
     event->setAccepted(std::exchange(m_isSettled, false) || unsaved.empty());
     if (event->isAccepted()) {

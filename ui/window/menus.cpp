@@ -114,10 +114,12 @@ void addUnsavedButton(QWidget& corner, QMenu& menu, const Documents& documents)
         button->setText(plain(Message::tr("Unsaved: %1").arg(count)));
         button->setVisible(count > 0);
     };
-    QObject::connect(&documents, &Documents::opened, button, [follow, &corner] {
+    QObject::connect(&documents, &Documents::changed, button, [follow, &corner, button] {
+        const QString before = button->text();
         follow();
         // A menu bar makes room for its corner only when it is given one.
-        qobject_cast<QMenuBar*>(corner.parentWidget())->setCornerWidget(&corner);
+        if (button->text() != before)
+            qobject_cast<QMenuBar*>(corner.parentWidget())->setCornerWidget(&corner);
     });
     follow();
 }

@@ -1,26 +1,19 @@
 #include "ui/window/workspace.h"
 
+#include "ui/course/script.h"
 #include "ui/editor/network_panel.h"
+#include "ui/layout/arrangement.h"
 #include "ui/panels/arithmetic_panel.h"
 #include "ui/panels/figure_panel.h"
 #include "ui/panels/side_panel.h"
 #include "ui/session/session.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/figure_view.h"
-#include "ui/window/arrangement.h"
 
 #include <QMenu>
 #include <QMouseEvent>
 
 namespace nc {
-
-namespace {
-void putAt(std::vector<std::string>& panels, const std::string& panel, std::size_t place)
-{
-    std::erase(panels, panel);
-    panels.insert(panels.begin() + static_cast<std::ptrdiff_t>(std::min(place, panels.size())), panel);
-}
-} // namespace
 
 Workspace::Workspace(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_side(new SidePanel(session, this)),
@@ -41,6 +34,7 @@ Workspace::Workspace(Session& session, QWidget* parent)
     connect(&session.documents(), &Documents::opened, this, [this] {
         m_broughtIn.clear();
         m_showsAll = false;
+        m_phasesNeedRoom = false;
         m_basis = {};
         arrange();
     });
@@ -50,10 +44,8 @@ Workspace::Workspace(Session& session, QWidget* parent)
 void Workspace::connectCard(const std::string& panel, Card& card)
 {
     card.setCursor(Qt::ArrowCursor); // Or it would take that of the last gutter.
-    connect(&card, &Card::fillToggled, this, [this, panel] {
-        m_enlarged = m_enlarged.empty() ? panel : std::string();
-        place();
-    });
+    connect(&card, &Card::fillToggled, this,
+            [this, panel] { enlarge(m_enlarged.empty() ? panel : std::string()); });
     if (&card == m_side)
         return;
     connect(&card, &Card::dragged, this, [this, panel](QPoint at, bool isDropped) {
@@ -90,6 +82,42 @@ std::optional<Exportable> Workspace::figureInHand()
             return Exportable::of(m_session, *kind, figure ? figure->view().zoom() : std::nullopt);
     }
     return std::nullopt;
+}
+
+void Workspace::enlarge(const std::string& panel)
+{
+    m_enlarged = panel;
+    place();
+}
+
+std::vector<std::string> Workspace::panelsPlaced() const
+{
+    std::vector<std::string> panels = wantedPanels();
+    std::erase_if(panels, [placed = panelsOf(m_pane)](const std::string& panel) {
+        return std::ranges::count(placed, panel) == 0;
+    });
+    return panels;
+}
+
+Framing Workspace::framing() const
+{
+    const Scene& scene = m_session.scene();
+    Framing framing{.enlarged = m_enlarged == "side" ? "" : m_enlarged};
+    if (scene.selected)
+        framing.selected = NeuronKey::of(scene.network(), *scene.selected);
+    for (const auto& [panel, card] : m_cards) {
+        if (const std::optional<QRectF> zoom = card->isVisible() ? card->zoom() : std::nullopt)
+            framing.zooms[panel] = {zoom->left(), zoom->top(), zoom->right(), zoom->bottom()};
+    }
+    return framing;
+}
+
+void Workspace::setFraming(const Framing& framing)
+{
+    m_session.select(selectedIn(framing, m_session.scene().network()));
+    enlarge(framing.enlarged);
+    for (const auto& [panel, card] : m_cards)
+        card->setZoom(zoomIn(framing, panel));
 }
 
 void Workspace::leaveOut(std::vector<std::string> ids)
@@ -188,7 +216,7 @@ std::vector<std::string> Workspace::broughtIn() const
 std::vector<std::string> Workspace::chosenPanels() const
 {
     const Scene& scene = m_session.scene();
-    std::vector<std::string> chosen = scene.view.panels.empty() ? usualPanels(scene) : scene.view.panels;
+    std::vector<std::string> chosen = panelsShown(scene);
     if (scene.pinned) { // They hold the comparison.
         putAt(chosen, "main", 0);
         putAt(chosen, "curve", 1);
@@ -245,20 +273,7 @@ void Workspace::arrange()
     // The side panel holds the way to show what a lesson hides, so a lesson cannot hide it.
     const bool withSide = std::ranges::count(m_leftOut, "side") == 0;
     const std::vector<std::string> wanted = wantedPanels();
-    m_pane = arranged(wanted, scene, room, withSide);
-    if (scene.view.layout) {
-        std::vector<std::string> all = wanted;
-        if (withSide)
-            all.emplace_back("side");
-        // It serves while it has room, and has every panel that has been asked for since.
-        const Pane own = withOnly(*scene.view.layout, all);
-        const auto lacks = [has = panelsOf(own)](const std::string& panel) {
-            return std::ranges::count(has, panel) == 0;
-        };
-        if (placed(own, room).fits && !lacks(wanted.front()) && !(withSide && lacks("side")) && !m_showsAll &&
-            std::ranges::none_of(broughtIn(), lacks))
-            m_pane = own;
-    }
+    m_pane = layoutOf(wanted, m_showsAll ? wanted : broughtIn(), scene, room, withSide);
     m_dragged.reset();
     place();
 }

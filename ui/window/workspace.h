@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/experiment/notes.h"
 #include "ui/export/figure_export.h"
-#include "ui/window/panes.h"
+#include "ui/layout/panes.h"
 
 #include <QWidget>
 
@@ -29,6 +29,14 @@ public:
 
     /// The figure of the panel that is enlarged, else of the one that leads.
     std::optional<Exportable> figureInHand();
+
+    /// Fills the workspace with one panel, or with none goes back.
+    void enlarge(const std::string& panel);
+    const std::string& enlarged() const { return m_enlarged; }
+    /// Those that have found room, the leading one first.
+    std::vector<std::string> panelsPlaced() const;
+    Framing framing() const;
+    void setFraming(const Framing& framing);
 
     /// Hides these panels, besides those that the lesson hides.
     void leaveOut(std::vector<std::string> ids);

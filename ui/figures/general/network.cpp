@@ -15,7 +15,10 @@ FigureKind network()
         const auto drawing = [scene](QPainter& painter, const QRectF& rect, const Theme& theme) {
             // Larger type would not match that of the other figures.
             const DiagramLayout layout(scene, fitOf(scene, rect.size(), 1.1));
-            const QTransform fitted = fitting(layout.bounds, rect, layout.fit.scale);
+            const QTransform fitted =
+                scene.zoom ? fitting(*scene.zoom, rect, 12) : fitting(layout.bounds, rect, layout.fit.scale);
+            if (scene.zoom)
+                painter.setClipRect(rect);
             painter.setTransform(fitted, true);
             paintDiagram(painter, layout, scene, theme, fitted.m11());
         };

@@ -1,21 +1,11 @@
 #pragma once
 
-#include "ui/session/session.h"
-
-#include <QDialog>
-
-class QLabel;
-class QListWidget;
-class QPlainTextEdit;
-class QTabWidget;
+#include "ui/window/pages/notes_dialog.h"
 
 namespace nc {
 
-class MarkupLabel;
-
-/// Edits the notes in the language in use, as one undoable change. What is typed goes into the document at
-/// once, so that the spare copy has it too, and only Discard takes it out again.
-class NotesEditor : public QDialog {
+/// Edits a lesson's texts, its challenge and what it hides.
+class NotesEditor : public NotesDialog {
     Q_OBJECT
 
 public:
@@ -24,30 +14,13 @@ public:
 
     NotesEditor(Session& session, QWidget* parent);
 
-    /// Adds a stop at the step on screen, unless there is one, and goes to its text.
-    void addStopHere();
-    void done(int result) override;
-
 private:
-    void apply();
-    void discard();
+    void apply() override;
     QWidget* createTextsTab();
-    QWidget* createStopsTab();
     QWidget* createChallengeTab();
     QWidget* createChecklist(const Parts& parts, std::vector<std::string>& checked);
-    /// A box for whichever text `target` gives at the time of typing.
-    QPlainTextEdit* createBox(const char* name, int lines, const std::function<Localised*()>& target);
-    void listStops(int current);
 
-    Session& m_session;
-    Notes m_notes;
     Challenge m_challenge;
-    bool m_hasEdited = false;
-    QTabWidget* m_tabs;
-    MarkupLabel* m_preview;
-    QLabel* m_unknown;
-    QListWidget* m_stops = nullptr;
-    QPlainTextEdit* m_stopText = nullptr;
 };
 
 } // namespace nc

@@ -10,13 +10,14 @@
 
 namespace nc {
 
-CoursePage::CoursePage(MainWindow& window, const QString& titleMarkup) : m_scroller(new QScrollArea)
+CoursePage::CoursePage(MainWindow& window, const QString& titleMarkup)
+    : m_title(new MarkupLabel(titleMarkup, {22, true})), m_header(new QHBoxLayout),
+      m_scroller(new QScrollArea)
 {
-    auto* header = new QHBoxLayout;
-    header->addWidget(new MarkupLabel(titleMarkup, {22, true}), 1);
+    m_header->addWidget(m_title, 1);
     auto* back = createButton(tr("Back (Esc)"), {}, [&window] { window.showPage(nullptr); });
     back->setObjectName("link");
-    header->addWidget(back);
+    m_header->addWidget(back);
 
     auto* content = new QWidget;
     content->setObjectName("clear");
@@ -29,8 +30,18 @@ CoursePage::CoursePage(MainWindow& window, const QString& titleMarkup) : m_scrol
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 14, 12, 0);
-    layout->addLayout(header);
+    layout->addLayout(m_header);
     layout->addWidget(m_scroller, 1);
+}
+
+void CoursePage::addToHeader(QWidget* widget)
+{
+    m_header->insertWidget(m_header->count() - 1, widget);
+}
+
+void CoursePage::setTitle(const QString& markup)
+{
+    m_title->setMarkup(markup);
 }
 
 } // namespace nc

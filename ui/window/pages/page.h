@@ -2,12 +2,14 @@
 
 #include <QFrame>
 
+class QHBoxLayout;
 class QScrollArea;
 class QVBoxLayout;
 
 namespace nc {
 
 class MainWindow;
+class MarkupLabel;
 
 /// A scrolling page with a title and a way back, for MainWindow::showPage().
 class CoursePage : public QFrame {
@@ -17,9 +19,14 @@ public:
     CoursePage(MainWindow& window, const QString& titleMarkup);
 
     QVBoxLayout& body() { return *m_body; }
+    /// At the right of the title.
+    void addToHeader(QWidget* widget);
+    void setTitle(const QString& markup);
     QScrollArea& scroller() { return *m_scroller; }
 
 private:
+    MarkupLabel* m_title;
+    QHBoxLayout* m_header;
     QScrollArea* m_scroller;
     QVBoxLayout* m_body;
 };

@@ -1,4 +1,4 @@
-#include "ui/window/panes.h"
+#include "ui/layout/panes.h"
 
 #include <algorithm>
 

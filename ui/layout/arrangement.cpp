@@ -1,9 +1,9 @@
-#include "ui/window/arrangement.h"
+#include "ui/layout/arrangement.h"
 
 #include "core/learning/rule.h"
 #include "ui/figures/catalogue.h"
 #include "ui/figures/general/arithmetic.h"
-#include "ui/window/panes.h"
+#include "ui/layout/panes.h"
 
 #include <algorithm>
 
@@ -13,15 +13,6 @@ namespace {
 using Panels = std::vector<std::string>;
 
 constexpr double cardHeader = 44;
-
-const FigureKind* figureIn(const std::string& panel, const Scene& scene)
-{
-    for (const auto place : {FigureKind::Place::Main, FigureKind::Place::Detail, FigureKind::Place::Curve}) {
-        if (placeId(place) == panel)
-            return figureFor(place, scene);
-    }
-    return nullptr;
-}
 
 /// What a panel asks for.
 struct Need {
@@ -196,6 +187,49 @@ Pane arranged(const Panels& panels, const Scene& scene, QSizeF room, bool withSi
         }
     }
     return lineOf(across, 1);
+}
+
+const FigureKind* figureIn(const std::string& panel, const Scene& scene)
+{
+    for (const auto place : {FigureKind::Place::Main, FigureKind::Place::Detail, FigureKind::Place::Curve}) {
+        if (placeId(place) == panel)
+            return figureFor(place, scene);
+    }
+    const FigureKind* kind = findById(figureKinds(), panel);
+    return kind && kind->suits(scene) ? kind : nullptr;
+}
+
+bool isWide(const std::string& panel, const Scene& scene)
+{
+    return panel != "arithmetic" && needOf(panel, scene, 0).isWide;
+}
+
+void putAt(std::vector<std::string>& panels, const std::string& panel, std::size_t place)
+{
+    std::erase(panels, panel);
+    panels.insert(panels.begin() + static_cast<std::ptrdiff_t>(std::min(place, panels.size())), panel);
+}
+
+Panels panelsShown(const Scene& scene)
+{
+    return scene.view.panels.empty() ? usualPanels(scene) : scene.view.panels;
+}
+
+Pane layoutOf(const Panels& panels, const Panels& needed, const Scene& scene, QSizeF room, bool withSide)
+{
+    if (scene.view.layout) {
+        Panels all = panels;
+        if (withSide)
+            all.emplace_back("side");
+        Pane own = withOnly(*scene.view.layout, all);
+        const auto lacks = [has = panelsOf(own)](const std::string& panel) {
+            return std::ranges::count(has, panel) == 0;
+        };
+        if (placed(own, room).fits && !lacks(panels.front()) && !(withSide && lacks("side")) &&
+            std::ranges::none_of(needed, lacks))
+            return own;
+    }
+    return arranged(panels, scene, room, withSide);
 }
 
 } // namespace nc
