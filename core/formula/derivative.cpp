@@ -60,8 +60,8 @@ Expression operator*(const Expression& a, const Expression& b)
         return a.kind == Negation ? -(a.parts[0] * b) : -(a * b.parts[0]);
     if (b.kind == Quotient)
         return a * b.parts[0] / b.parts[1];
-    if (isPlainNumber(a) && b.kind == Product && isPlainNumber(b.parts[0]))
-        return constant(a.number * b.parts[0].number) * b.parts[1];
+    if (b.kind == Product) // So that its numbers come to the front.
+        return a * b.parts[0] * b.parts[1];
     if (isPlainNumber(b))
         return isPlainNumber(a) ? constant(a.number * b.number) : b * a;
     return {Product, {a, b}};
@@ -69,6 +69,8 @@ Expression operator*(const Expression& a, const Expression& b)
 
 Expression power(const Expression& a, const Expression& b)
 {
+    if (is(b, 2) && a.isRoot())
+        return a.parts[0];
     return is(b, 0) ? constant(1) : is(b, 1) ? a : Expression{Power, {a, b}};
 }
 

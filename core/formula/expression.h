@@ -43,6 +43,7 @@ struct Expression {
 
     double at(std::span<const double> variables) const;
     bool uses(std::size_t index) const;
+    bool isRoot() const { return kind == Kind::Call && function->id == "sqrt"; }
     bool isComparison() const { return kind >= Kind::Less && kind <= Kind::Unequal; }
 
     Kind kind = Kind::Number;

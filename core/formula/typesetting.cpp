@@ -51,7 +51,7 @@ std::string callOf(const Expression& f)
     const std::string argument = markupOf(f.parts[0]);
     if (f.function->id == "abs")
         return '|' + argument + '|';
-    return f.function->id == "sqrt" ? R"(\sqrt{)" + argument + '}' : f.function->id + inBrackets(argument);
+    return f.isRoot() ? R"(\sqrt{)" + argument + '}' : f.function->id + inBrackets(argument);
 }
 } // namespace
 
@@ -86,7 +86,8 @@ std::string markupOf(const Expression& f)
     case Quotient:
         return R"(\frac{)" + part(0) + "}{" + part(1) + '}';
     case Power:
-        return part(0, Binding::Whole) + "^{" + part(1) + '}';
+        // After a root's bar, a power would seem to belong to what is under it.
+        return (f.parts[0].isRoot() ? inBrackets(part(0)) : part(0, Binding::Whole)) + "^{" + part(1) + '}';
     case Least:
     case Most:
         return (f.kind == Least ? "min" : "max") + inBrackets(part(0) + ", " + part(1));

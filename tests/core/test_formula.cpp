@@ -86,6 +86,7 @@ private slots:
     {
         QCOMPARE(formulaOf(typed("s/(1 + abs(s))"), GraphOf::Value), R"(\frac{s}{1 + |s|})");
         QCOMPARE(formulaOf(typed("3*s^2 - (s - 1)"), GraphOf::Slope), "6s − 1");
+        QCOMPARE(formulaOf(typed("sqrt(1 + s^2)^3"), GraphOf::Value), "(\\sqrt{1 + s^{2}})^{3}");
         QCOMPARE(rangeText(typed("1/(1 + exp(-s))")), "[0, 1]");
         QCOMPARE(rangeText(typed("s/(1 + abs(s))")), "[−1, 1]");
         QCOMPARE(rangeText(typed("ln(1 + exp(s))")), "[0, ∞)");

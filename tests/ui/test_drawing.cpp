@@ -6,10 +6,12 @@
 #include "tests/ui/written_text.h"
 #include "ui/diagram/attachments.h"
 #include "ui/figures/general/arithmetic.h"
+#include "ui/files/experiment_file.h"
 #include "ui/plot/geometry.h"
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QTemporaryDir>
 
 using namespace nc;
 using namespace nc::testing;
@@ -284,6 +286,42 @@ private slots:
         press(u'д', 38);
         user.press(Qt::Key_Return);
         QCOMPARE(user.network().layers.at(2).name, "д");
+        press(u'а', 33, Qt::AltModifier); // F
+        QVERIFY(QApplication::activePopupWidget());
+        QApplication::activePopupWidget()->close();
+    }
+
+    void theBarLeavesRimsAndWeightsFree()
+    {
+        CanvasDriver user;
+        drawIrregular(user);
+        const NetworkCanvas& canvas = user.canvas();
+        for (const NeuronId neuron : {a, b, c, out}) {
+            user.clickNeuron(neuron);
+            const QRectF bar =
+                QRectF(canvas.placeOfGrip(Grip::Kind::Fewer), canvas.placeOfGrip(Grip::Kind::Menu))
+                    .adjusted(-12, -12, 12, 12);
+            QVERIFY(bar.width() > 90 && !bar.contains(canvas.placeOf({neuron})));
+        }
+    }
+
+    void aShortcutTakesWhatIsBeingTyped()
+    {
+        CanvasDriver user;
+        drawIrregular(user);
+        const WeightId wire = wireBetween(user, x1, a);
+        user.clickCanvas(user.canvas().placeOf(wire));
+        typeOn(user, "1/3");
+        const QTemporaryDir folder;
+        Driver::answerFileDialog(folder.filePath("drawn.nchalk"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        user.window.activateWindow();
+        user.clickCanvas(user.canvas().placeOf({a}));
+        typeOn(user, "9");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        const Network saved = openExperiment(folder.filePath("drawn.nchalk")).run.start->network;
+        QCOMPARE(saved.weight(wire), 1.0 / 3);
+        QCOMPARE(saved.weight({a}), 9);
     }
 };
 

@@ -104,9 +104,9 @@ private:
             if (m_network.links[k].to == layer)
                 links.push_back(k);
         }
-        // From the foot up, so that lanes nest.
-        std::ranges::stable_sort(links, {},
-                                 [this](int k) { return std::pair(!runsStraight(k), -spanOf(k)); });
+        // From the foot up, so that lanes nest, and pass no source's symbol.
+        std::ranges::stable_sort(
+            links, {}, [this](int k) { return std::tuple(!runsStraight(k), goesOver(k), -spanOf(k)); });
         return links;
     }
 

@@ -140,12 +140,13 @@ void LinkPainter::paintWeight(const DiagramLayout::Wire& wire, bool isPointedAt)
     const double padding = 0.7 * m_layout.type();
     const double room = wire.label.width() - padding;
     // A weight is never left blank: where not even two digits fit, the label grows.
-    Typeset text = m_captions.number(weight, room, wire.isStub ? "$b$" : "");
+    Typeset text = m_captions.number(weight, room, wire.isStub ? "$b$" : wire.isThreshold ? "$θ$" : "");
     if (text.size().isEmpty())
         text = m_captions.set(rounded(weight, 2));
-    QRectF rect =
-        centredAt(wire.label.center(),
-                  {std::max(2.4 * m_layout.type(), text.size().width() + padding), wire.label.height()});
+    QRectF rect = centredAt(wire.label.center(),
+                            {std::max(wire.isThreshold ? wire.label.width() : 2.4 * m_layout.type(),
+                                      text.size().width() + padding),
+                             wire.label.height()});
     if (wire.isStub) // A short one still touches its stub.
         rect.translate(
             m_layout.nodeOf(wire.id.neuron)->biasSide.x() * (rect.width() - wire.label.width()) / 2, 0);

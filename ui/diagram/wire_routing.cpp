@@ -65,6 +65,13 @@ double tangleOf(const DiagramLayout::Wire& wire, const DiagramLayout& layout)
         if (&other == &wire || other.line.isEmpty())
             continue;
         tangle += length(other.at(0.5) - wire.at(0.5)) < 16 ? 20 : 0;
+        for (const double share : {0.12, 0.3, 0.5, 0.7, 0.88}) {
+            bool isNear = false;
+            for (qsizetype j = 1; j < other.line.size(); ++j)
+                isNear |= length(nearestOnSegment({other.line[j - 1], other.line[j]}, wire.at(share)) -
+                                 wire.at(share)) < 14;
+            tangle += isNear ? 2 : 0;
+        }
         for (qsizetype i = 1; i < wire.line.size(); ++i) {
             for (qsizetype j = 1; j < other.line.size(); ++j)
                 tangle +=

@@ -58,7 +58,8 @@ QString NetworkCanvas::footnote() const
         return tr("Select where the wire ends, and press C again.");
     if (m_drag && m_drag->kind == Drag::Kind::Wire && m_drag->hasMoved)
         return tr("Drop it on a neuron, on a layer's frame for all its neurons, or on empty space.");
-    if (m_editor.selection().weight && !m_hovered.weight && !m_drag)
+    if (m_editor.selection().weight && !m_hovered.weight && !m_drag &&
+        diagram().style != DiagramLook::Style::Blocks)
         return tr("Type a number to set this weight. Tab goes to the next.");
     for (const QString& hint : {hoverHint(), firstStepsHint(network)}) {
         if (!hint.isEmpty())

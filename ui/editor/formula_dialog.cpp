@@ -12,6 +12,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QGraphicsOpacityEffect>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -83,6 +84,8 @@ public:
         layout->addWidget(m_plot, 1);
         layout->addWidget(buttons);
         m_plot->setFocusPolicy(Qt::NoFocus);
+        m_fading->setOpacity(0.2);
+        m_plot->setGraphicsEffect(m_fading);
         resize(760, 500);
         m_f->setFocus();
         m_f->selectAll();
@@ -105,6 +108,9 @@ private:
         } catch (const Error& error) {
             m_remark->setText(field->accessibleName() + ": " + plain(error.message()));
             m_remark->setStyleSheet("color: " + theme().alarm.name());
+            for (MarkupLabel* label : m_formulas)
+                label->setMarkup({});
+            m_fading->setEnabled(true); // The plot is of an earlier formula.
             if (const auto* fault = dynamic_cast<const FormulaError*>(&error); fault && pointsAtFault) {
                 field->setFocus();
                 field->setCursorPosition(static_cast<int>(fault->place()));
@@ -120,6 +126,7 @@ private:
             if (m_present.kind->typed && m_present.settings.find(parameter.id))
                 f.settings.set(parameter.id, m_present.settings[parameter.id]);
         }
+        m_fading->setEnabled(false);
         m_remark->setText(plain(remarkOn(f)));
         m_remark->setStyleSheet("color: " + theme().muted.name());
         m_formulas[0]->setMarkup(activationFormula(f, GraphOf::Value));
@@ -141,6 +148,7 @@ private:
     std::array<MarkupLabel*, 2> m_formulas{new MarkupLabel({}, {15}, {}, MarkupLabel::Overflow::Elide),
                                            new MarkupLabel({}, {15}, {}, MarkupLabel::Overflow::Elide)};
     FigureView* m_plot = new FigureView;
+    QGraphicsOpacityEffect* m_fading = new QGraphicsOpacityEffect;
 };
 } // namespace
 

@@ -191,6 +191,31 @@ int NetworkCanvas::layerWithGrips() const
     return isHovered ? m_hovered.layer : selected.size() == 1 ? selected.front() : -1;
 }
 
+/// A click that is meant for a rim or a weight must never land on the bar.
+QPointF NetworkCanvas::placeOfBar(int layer) const
+{
+    const DiagramLayout& layout = diagram();
+    constexpr double rim = 11;
+    const QRectF frame = QRectF(frameOf(layer)).adjusted(0, 2, 0, -2) |
+                         transform().mapRect(layout.columns[layer].bounds).adjusted(0, -rim, 0, rim);
+    const QPointF above(frame.center().x(), frame.top() - Grip::size / 2);
+    const QPointF below(frame.center().x(), frame.bottom() + Grip::size / 2);
+    const auto labelsUnder = [&](QPointF centre) {
+        const QRectF bar =
+            transform().inverted().mapRect(centredAt(centre, {4 * Grip::size, Grip::size - 4}));
+        int count = 0;
+        for (const DiagramLayout::Wire& wire : layout.wires) {
+            // Its own bias is reached from the neuron, and so with the bar showing.
+            if (wire.isLabelled && wire.label.intersects(bar))
+                count += wire.isStub && wire.id.neuron.layer == layer ? 100 : 1;
+        }
+        return count;
+    };
+    return below.y() + Grip::size / 2 < height() - footnoteHeight() && labelsUnder(below) < labelsUnder(above)
+               ? below
+               : above;
+}
+
 std::vector<Grip> NetworkCanvas::grips() const
 {
     if ((m_drag && m_drag->hasMoved) || isOnStage())
@@ -198,7 +223,8 @@ std::vector<Grip> NetworkCanvas::grips() const
     std::vector<Grip> all =
         diagram().isByHand ? std::vector<Grip>() : startingGrips(scene().network(), stage());
     if (const int layer = layerWithGrips(); layer >= 0) {
-        std::ranges::copy(layerGrips(scene().network().layers[layer], frameOf(layer), rect(), m_heldBar),
+        std::ranges::copy(layerGrips(scene().network().layers[layer], frameOf(layer), rect(),
+                                     m_heldBar.value_or(placeOfBar(layer))),
                           std::back_inserter(all));
         if (diagram().columns[layer].nodeCount == 1) // The neuron's own port serves.
             std::erase_if(all, [](const Grip& grip) { return grip.kind == Grip::Kind::Port; });

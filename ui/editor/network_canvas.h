@@ -111,6 +111,7 @@ private:
     QTransform transform() const;
     void zoomBy(double factor, QPointF at);
     int layerWithGrips() const;
+    QPointF placeOfBar(int layer) const;
     std::vector<Grip> grips() const;
     void paintDrag(QPainter& painter) const;
 

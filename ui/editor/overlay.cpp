@@ -13,7 +13,6 @@
 namespace nc {
 
 namespace {
-constexpr double gripSize = 24;
 
 bool isInBar(const Grip& grip)
 {
@@ -74,24 +73,22 @@ QString Grip::tip() const
     return plain(tips[static_cast<std::size_t>(kind)]);
 }
 
-std::vector<Grip> layerGrips(const Layer& layer, const QRectF& frame, const QRectF& canvas,
-                             std::optional<QPointF> barCentre)
+std::vector<Grip> layerGrips(const Layer& layer, const QRectF& frame, const QRectF& canvas, QPointF barCentre)
 {
     using enum Grip::Kind;
     std::vector kinds{Fewer, More, Activation, Menu};
     if (layer.isInput())
         std::erase(kinds, Activation);
-    QRectF bar = centredAt(barCentre.value_or(QPointF(frame.center().x(), frame.top() - gripSize / 2 + 2)),
-                           {gripSize * static_cast<double>(kinds.size()), gripSize});
+    QRectF bar = centredAt(barCentre, {Grip::size * static_cast<double>(kinds.size()), Grip::size});
     bar.moveLeft(std::max(1.0, std::min(bar.left(), canvas.right() - bar.width() - 1)));
     if (bar.top() < 1) // With no room above, it must not hide the first neuron.
         bar.moveTopLeft(bar.top() < -8 ? QPointF(frame.right() - 4, 1) : QPointF(bar.left(), 1));
     std::vector<Grip> grips;
     grips.reserve(kinds.size());
     for (const Grip::Kind kind : kinds)
-        grips.push_back(
-            {kind,
-             {bar.left() + gripSize * static_cast<double>(grips.size()), bar.top(), gripSize, gripSize}});
+        grips.push_back({kind,
+                         {bar.left() + Grip::size * static_cast<double>(grips.size()), bar.top(), Grip::size,
+                          Grip::size}});
     grips.push_back({Port, centredAt({frame.right() + 2, frame.center().y()}, {17, 17})});
     return grips;
 }

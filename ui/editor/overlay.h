@@ -12,15 +12,17 @@ namespace nc {
 struct Grip {
     enum class Kind { Fewer, More, Activation, Menu, Port, Cut, Outlet, NextLayer, Templates };
 
+    static constexpr double size = 24; ///< Of one in a bar.
+
     QString tip() const;
 
     Kind kind = Kind::More;
     QRectF rect; ///< In the widget.
 };
 
-/// The bar over a layer's frame, unless it is held at `barCentre`, and the port that links are drawn from.
+/// A layer's bar, and the port on its frame that links are drawn from.
 std::vector<Grip> layerGrips(const Layer& layer, const QRectF& frame, const QRectF& canvas,
-                             std::optional<QPointF> barCentre);
+                             QPointF barCentre);
 /// The way on from an empty canvas, or from one with inputs alone.
 std::vector<Grip> startingGrips(const Network& network, const QRectF& canvas);
 

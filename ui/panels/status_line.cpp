@@ -87,7 +87,9 @@ void StatusLine::refresh()
         role = Colour::Positive;
     } else if (snapshot.problem) {
         text = markup(snapshot.problem->message);
-        role = Colour::Negative;
+        // One who only draws a figure lacks nothing.
+        const Scene& scene = m_session.scene();
+        role = scene.data().size() == 0 && !scene.view.positions.empty() ? Colour::Muted : Colour::Negative;
     } else {
         std::vector<Message> sentences = remarks(snapshot);
         if (const Message why = verdict(*snapshot.state, *snapshot.evaluation); !why.empty())

@@ -183,7 +183,8 @@ private:
         smaller.bold = false;
         Typeset box = boxOf(nodes, smaller);
         // Scripts may poke out of a line a little rather than spread the lines unevenly.
-        box.m_ascent *= 0.7;
+        if (std::ranges::count(nodes, MarkupNode::Kind::Superscript, &MarkupNode::kind) == 0)
+            box.m_ascent *= 0.7;
         box.m_descent = 0;
         Typeset raised;
         raised.place(box, {0, -face.size * rise});

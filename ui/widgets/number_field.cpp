@@ -1,6 +1,7 @@
 #include "ui/widgets/number_field.h"
 
 #include "core/base/numbers.h"
+#include "core/formula/parsing.h"
 #include "ui/widgets/appearance.h"
 
 #include <QFrame>
@@ -10,6 +11,23 @@
 #include <QToolTip>
 
 namespace nc {
+
+namespace {
+/// A number, or arithmetic such as 1/3.
+std::optional<double> valueOfTyped(const std::string& text)
+{
+    if (const std::optional<double> number = typedNumber(text))
+        return number;
+    try {
+        std::vector<std::string> variables;
+        const Expression formula = parseFormula(text, variables);
+        return variables.empty() && std::isfinite(formula.at({})) ? std::optional(formula.at({}))
+                                                                  : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+} // namespace
 
 NumberField::NumberField(QWidget* parent) : QLineEdit(parent)
 {
@@ -45,7 +63,7 @@ bool NumberField::commit()
 {
     if (!isModified())
         return true;
-    const std::optional<double> value = typedNumber(text().toStdString());
+    const std::optional<double> value = valueOfTyped(text().toStdString());
     const QString reason = !value ? tr("Type a number, such as 0.5.") : m_check ? m_check(*value) : QString();
     setRefusal(reason);
     if (!reason.isEmpty())

@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
-#include <QWidget>
+#include <QMenuBar>
 
 namespace nc {
 
@@ -20,6 +20,16 @@ QAction* actionFor(QKeyCombination keys, const QWidget& focus)
     }
     for (QAction* action : focus.window()->findChildren<QAction*>()) {
         if (answers(action) && action->shortcutContext() != Qt::WidgetShortcut)
+            return action;
+    }
+    return nullptr;
+}
+
+/// The item of a menu or a menu bar that has this letter underlined.
+QAction* itemFor(Qt::Key key, const QWidget& menu)
+{
+    for (QAction* action : menu.actions()) {
+        if (action->isEnabled() && QKeySequence::mnemonic(action->text()) == QKeySequence(Qt::ALT | key))
             return action;
     }
     return nullptr;
@@ -50,13 +60,23 @@ LatinKeys::LatinKeys(QWidget& window) : QObject(&window), m_window(window)
 
 bool LatinKeys::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || watched != QApplication::focusWidget() ||
-        QApplication::activePopupWidget())
+    if (event->type() != QEvent::KeyPress)
         return false;
     const auto& typed = *static_cast<QKeyEvent*>(event);
-    auto& focus = *static_cast<QWidget*>(watched);
     const std::optional<Qt::Key> key = latinKeyOf(typed);
-    if (!key || (focus.window() != &m_window && !m_window.findChildren<QWidget*>().contains(&focus)))
+    if (auto* menu = qobject_cast<QMenu*>(watched); menu && key && itemFor(*key, *menu)) {
+        QKeyEvent letter(QEvent::KeyPress, *key, {}, QChar(*key));
+        return QApplication::sendEvent(menu, &letter);
+    }
+    if (!key || watched != QApplication::focusWidget() || QApplication::activePopupWidget())
+        return false;
+    auto& focus = *static_cast<QWidget*>(watched);
+    if (auto* bar = focus.window()->findChild<QMenuBar*>();
+        bar && bar->isVisible() && typed.modifiers() == Qt::AltModifier && itemFor(*key, *bar)) {
+        bar->setActiveAction(itemFor(*key, *bar));
+        return true;
+    }
+    if (focus.window() != &m_window && !m_window.findChildren<QWidget*>().contains(&focus))
         return false;
     // A field keeps its letters, and gets such keys as Ctrl+C in a form that it knows.
     const bool isCommand = typed.modifiers().testFlag(Qt::ControlModifier);

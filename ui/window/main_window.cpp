@@ -16,6 +16,7 @@
 #include "ui/window/present/presenter.h"
 #include "ui/window/scenes/scene_commands.h"
 #include "ui/window/scenes/scene_strip.h"
+#include "ui/window/typing_finisher.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -39,6 +40,7 @@ MainWindow::MainWindow()
     setWindowIcon(QIcon(":/icons/neurochalk.svg"));
     setAcceptDrops(true);
     new LatinKeys(*this);
+    new TypingFinisher(*this);
     setMinimumSize(720, 420);
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(1440, 860);
