@@ -177,6 +177,10 @@
     <context>
         <name>nc::CourseCommands</name>
         <message>
+            <source>A copy for students</source>
+            <translation>Копие за студентите</translation>
+        </message>
+        <message>
             <source>Add a file</source>
             <translation>Добавяне на файл</translation>
         </message>
@@ -199,6 +203,10 @@
         <message>
             <source>Rename the course</source>
             <translation>Преименуване на курса</translation>
+        </message>
+        <message>
+            <source>Saved to %1, without your own notes.</source>
+            <translation>Записано в %1, без вашите бележки.</translation>
         </message>
         <message>
             <source>The course begins with this experiment. Lessons ▸ Course adds more.</source>
@@ -3220,8 +3228,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Страница</translation>
         </message>
         <message>
-            <source>Page Down and Page Up: on and back.  R: the scene as prepared.  P: pen.  E: eraser.  C: wipe.  1 to 5: enlarge a panel.  B: blank.  N: your notes.  S: swap the screens.  Escape: leave.</source>
-            <translation>Page Down и Page Up: напред и назад.  R: сцената, както е подготвена.  P: писалка.  E: гума.  C: изтриване на всичко.  От 1 до 5: уголемяване на панел.  B: празен екран.  N: вашите бележки.  S: размяна на екраните.  Escape: изход.</translation>
+            <source>Page Down and Page Up: on and back.  Space and arrows: the run.  R: the scene as prepared.  P: pen.  E: eraser.  C: wipe.  1 to 5: enlarge a panel.  B: blank.  N: your notes.  S: swap the screens.  Escape: leave.</source>
+            <translation>Page Down и Page Up: напред и назад.  Интервал и стрелки: ходът на опита.  R: сцената, както е подготвена.  P: писалка.  E: гума.  C: изтриване на всичко.  От 1 до 5: уголемяване на панел.  B: празен екран.  N: вашите бележки.  S: размяна на екраните.  Escape: изход.</translation>
         </message>
         <message>
             <source>Paint</source>
@@ -3603,6 +3611,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Save &amp;as…</source>
             <translation>Запис &amp;като…</translation>
+        </message>
+        <message>
+            <source>Save a copy for &amp;students…</source>
+            <translation>Запиши копие за &amp;студентите…</translation>
         </message>
         <message>
             <source>Save a screensho&amp;t…</source>
@@ -6028,6 +6040,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>това е курс, а не един опит: отворете го в прозореца или го изнесете с --slides</translation>
         </message>
         <message>
+            <source>this is the course itself, which would lose your notes. Choose another name</source>
+            <translation>това е самият курс и бележките ви биха се загубили. Изберете друго име</translation>
+        </message>
+        <message>
             <source>tick</source>
             <translation>такт</translation>
         </message>
@@ -6928,8 +6944,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Нова сцена</translation>
         </message>
         <message>
-            <source>Only your own screen shows this</source>
-            <translation>Вижда се само на вашия екран</translation>
+            <source>Not shown to the hall, and left out of a copy for students</source>
+            <translation>Залата не ги вижда; не влизат в копието за студентите</translation>
         </message>
         <message>
             <source>Question</source>

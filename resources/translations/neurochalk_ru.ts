@@ -178,6 +178,10 @@
     <context>
         <name>nc::CourseCommands</name>
         <message>
+            <source>A copy for students</source>
+            <translation>Копия для студентов</translation>
+        </message>
+        <message>
             <source>Add a file</source>
             <translation>Добавить файл</translation>
         </message>
@@ -200,6 +204,10 @@
         <message>
             <source>Rename the course</source>
             <translation>Переименовать курс</translation>
+        </message>
+        <message>
+            <source>Saved to %1, without your own notes.</source>
+            <translation>Сохранено в %1, без ваших заметок.</translation>
         </message>
         <message>
             <source>The course begins with this experiment. Lessons ▸ Course adds more.</source>
@@ -3257,8 +3265,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Страница</translation>
         </message>
         <message>
-            <source>Page Down and Page Up: on and back.  R: the scene as prepared.  P: pen.  E: eraser.  C: wipe.  1 to 5: enlarge a panel.  B: blank.  N: your notes.  S: swap the screens.  Escape: leave.</source>
-            <translation>Page Down и Page Up: вперёд и назад.  R: сцена, как она задумана.  P: перо.  E: ластик.  C: стереть всё.  От 1 до 5: увеличить панель.  B: погасить экран.  N: ваши заметки.  S: поменять экраны.  Escape: выйти.</translation>
+            <source>Page Down and Page Up: on and back.  Space and arrows: the run.  R: the scene as prepared.  P: pen.  E: eraser.  C: wipe.  1 to 5: enlarge a panel.  B: blank.  N: your notes.  S: swap the screens.  Escape: leave.</source>
+            <translation>Page Down и Page Up: вперёд и назад.  Пробел и стрелки: прогон.  R: сцена, как она задумана.  P: перо.  E: ластик.  C: стереть всё.  От 1 до 5: увеличить панель.  B: погасить экран.  N: ваши заметки.  S: поменять экраны.  Escape: выйти.</translation>
         </message>
         <message>
             <source>Paint</source>
@@ -3643,6 +3651,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <message>
             <source>Save &amp;as…</source>
             <translation>Сохранить &amp;как…</translation>
+        </message>
+        <message>
+            <source>Save a copy for &amp;students…</source>
+            <translation>Сохранить копию для &amp;студентов…</translation>
         </message>
         <message>
             <source>Save a screensho&amp;t…</source>
@@ -6085,6 +6097,10 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>это курс, а не один опыт: откройте его в окне или экспортируйте с --slides</translation>
         </message>
         <message>
+            <source>this is the course itself, which would lose your notes. Choose another name</source>
+            <translation>это сам курс, и ваши заметки пропали бы. Выберите другое имя</translation>
+        </message>
+        <message>
             <source>tick</source>
             <translation>такт</translation>
         </message>
@@ -6986,8 +7002,8 @@ Free software under the GNU General Public License, version 3 or later.</source>
             <translation>Новая сцена</translation>
         </message>
         <message>
-            <source>Only your own screen shows this</source>
-            <translation>Видно только на вашем экране</translation>
+            <source>Not shown to the hall, and left out of a copy for students</source>
+            <translation>Зал этого не видит; в копию для студентов не попадает</translation>
         </message>
         <message>
             <source>Question</source>

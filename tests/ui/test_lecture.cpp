@@ -1,6 +1,7 @@
 #include "tests/runner.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/export_tools.h"
+#include "ui/course/script.h"
 #include "ui/editor/network_canvas.h"
 #include "ui/files/experiment_file.h"
 #include "ui/files/lessons.h"
@@ -216,6 +217,22 @@ private slots:
         QCOMPARE(later.find<FigureView>("functions").figure().title, "Threshold");
     }
 
+    void theOpeningIsInTheStripOrNotInTheLecture()
+    {
+        Driver user;
+        const std::vector<std::string> panels = user.window.workspace().wantedPanels();
+        user.press(Qt::Key_Right);
+        keepScene(user, {{"text", "One"}});
+        QCOMPARE(textsOfScenes(user.session().notes()).first(2),
+                 (QStringList{localised(user.session().notes().text), "One"}));
+        user.press(Qt::Key_Right);
+        keepScene(user, {{"text", "Two"}});
+        QVERIFY(user.session().notes().scenes.at(2).view->panels == panels);
+        QTest::keyClick(&user.find<QWidget>("scene1"), Qt::Key_Delete);
+        user.press(Qt::Key_F5);
+        QCOMPARE(user.window.podium().text(), "The perceptron rule One");
+    }
+
     void aStopThatItsRunHasLeftSaysSo()
     {
         Driver user;
@@ -291,16 +308,23 @@ private slots:
     void aCourseIsMadeAndTakesThePlaceOfTheBuiltInOne()
     {
         const QString path = m_folder.filePath("mine.nchalk");
+        const QString copy = m_folder.filePath("theirs.nchalk");
         {
             Driver user;
             Driver::answerFileDialog(path);
             user.trigger("New course…");
             user.session().open(openLesson("hebb"));
             user.set("rate", "0.125");
+            user.window.activateWindow();
+            keepScene(user, {{"text", "Aloud"}, {"cue", "Whisper"}});
             user.trigger("Add this experiment");
+            Driver::answerFileDialog(copy);
+            user.trigger("Save a copy for students…");
         }
+        QVERIFY(bytesOfFile(path).contains("Whisper"));
+        QVERIFY(bytesOfFile(copy).contains("Aloud") && !bytesOfFile(copy).contains("Whisper"));
         Driver student("iris");
-        open(student, path);
+        open(student, copy);
         QCOMPARE(localised(student.session().notes().title), "The perceptron rule");
         student.click("Next ›");
         QCOMPARE(student.scene().state().stage().settings["rate"], 0.125);
@@ -345,9 +369,9 @@ private slots:
         QStringList titles{"Six"};
         for (const std::string& id : sixLessons) {
             const Notes notes = openLesson(id).notes;
-            // Its opening, and then each stop or else the end of its run.
-            titles += QStringList(1 + std::max<qsizetype>(std::ssize(notes.scenes), 1),
-                                  markupToPlain(localised(notes.title)));
+            const auto count = std::ssize(scriptOf(openLesson(id)));
+            QVERIFY(count > std::ssize(notes.scenes));
+            titles += QStringList(count, markupToPlain(localised(notes.title)));
         }
         QCOMPARE(pages.size(), titles.size());
         for (qsizetype i = 0; i < pages.size(); ++i)

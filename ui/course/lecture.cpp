@@ -42,7 +42,10 @@ void Lecture::enter(Documents::Shared document)
     m_document = std::move(document);
     m_lesson = m_session.syllabus().indexOf(*m_document);
     m_visited[m_lesson] = m_document;
-    m_script = scriptFor(m_document->experiment(), m_lesson);
+    Experiment experiment = m_document->experiment();
+    if (m_lesson >= 0 && m_session.syllabus().isBuiltIn() && m_document->hasStaleNotes())
+        experiment.notes.question = experiment.notes.answer = {}; // They were about another start.
+    m_script = scriptFor(experiment, m_lesson);
 }
 
 void Lecture::start(Start where)
@@ -50,11 +53,10 @@ void Lecture::start(Start where)
     m_session.player().pause();
     m_session.markPlace();
     m_visited.clear();
+    m_sinceStart.start();
     enter(m_session.documents().shared());
     const Experiment experiment = m_document->experiment();
     const Step step = m_session.player().target();
-    const bool isAuthored = std::ranges::any_of(
-        experiment.notes.scenes, [](const LessonScene& each) { return each.view || !isOfRun(each); });
     // The latest scene that the run on screen has come to.
     std::optional<std::size_t> reached;
     for (std::size_t i = 0; i < m_script.size(); ++i) {
@@ -62,7 +64,7 @@ void Lecture::start(Start where)
             (!reached || m_script[i].step > m_script[*reached].step))
             reached = i;
     }
-    if ((where == Start::Usual && (isAuthored || step == 0)) || !reached) {
+    if ((where == Start::Usual && (isAuthored(experiment.notes) || step == 0)) || !reached) {
         goTo(0, Arrival::AtStart);
     } else if (m_script[*reached].step == step) {
         goTo(*reached, Arrival::AtStart);

@@ -44,6 +44,7 @@ public:
     /// The experiment's place in the course, or −1, and the scene's in the experiment.
     std::pair<int, std::size_t> place() const { return {m_lesson, m_scene}; }
     std::size_t sceneCount() const { return m_script.size(); }
+    qint64 secondsTaken() const { return m_sinceStart.elapsed() / 1000; }
     bool isPlaying() const { return m_timer.isActive(); }
 
 signals:
@@ -76,7 +77,8 @@ private:
     Run m_prepared;         ///< What the scratch copy began as.
 
     QTimer m_timer;
-    QElapsedTimer m_clock;
+    QElapsedTimer m_sinceStart;
+    QElapsedTimer m_clock; ///< Of the play to a scene.
     Step m_from = 0;
 };
 

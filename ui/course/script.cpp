@@ -33,6 +33,8 @@ std::vector<std::string> panelsToPresent(const Experiment& experiment)
     return panels.empty() ? std::vector<std::string>{"main"} : panels;
 }
 
+} // namespace
+
 LessonScene openingOf(const Experiment& experiment)
 {
     const Notes& notes = experiment.notes;
@@ -46,7 +48,13 @@ LessonScene openingOf(const Experiment& experiment)
         std::erase(panels, "arithmetic");
     return opening;
 }
-} // namespace
+
+bool isAuthored(const Notes& notes)
+{
+    return std::ranges::any_of(notes.scenes, [](const LessonScene& scene) {
+        return scene.view || scene.kind != LessonScene::Kind::Run;
+    });
+}
 
 LessonScene completed(LessonScene scene, const Experiment& experiment)
 {
@@ -75,13 +83,11 @@ std::vector<LessonScene> scriptOf(const Experiment& experiment)
 {
     std::vector<LessonScene> script;
     std::ranges::copy_if(experiment.notes.scenes, std::back_inserter(script), &LessonScene::canBeShown);
-    const bool playsToEnd = script.empty();
-    if (script.empty() ||
-        (script[0].kind == LessonScene::Kind::Run && (script[0].step > 0 || !script[0].view)))
+    if (script.empty() || !isAuthored(experiment.notes)) {
         script.insert(script.begin(), openingOf(experiment));
-    if (const Setup& setup = *experiment.run.start;
-        playsToEnd && (setup.learns() || setup.network.hasDelays())) {
-        if (const Step end = endOf(experiment.run); end > 0)
+        const Setup& setup = *experiment.run.start;
+        const Step end = setup.learns() || setup.network.hasDelays() ? endOf(experiment.run) : 0;
+        if (end > std::ranges::max(script, {}, &LessonScene::step).step)
             script.push_back({.step = end});
     }
     for (LessonScene& scene : script)

@@ -7,10 +7,14 @@ namespace nc {
 /// The room that a scene is laid out for: a wide screen, at the type size of a hall.
 inline constexpr QSizeF slideSize(853, 480);
 
-/// The scenes that an experiment is presented in, each with its title, run and view. Unless its author has
-/// made a beginning, one is made from its notes; and with no stop to play to, it plays to its end.
+/// The scenes that an experiment is presented in, each with its title, run and view. One that has only
+/// stops opens with its notes, and plays to its end.
 std::vector<LessonScene> scriptOf(const Experiment& experiment);
-/// One of its scenes likewise.
+/// Whether it has any scene that is more than a stop.
+bool isAuthored(const Notes& notes);
+/// The scene that its notes make.
+LessonScene openingOf(const Experiment& experiment);
+/// One of its scenes, with what it takes from the experiment.
 LessonScene completed(LessonScene scene, const Experiment& experiment);
 
 /// Where a scene that is kept at this step goes among the others.

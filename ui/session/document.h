@@ -17,6 +17,13 @@ public:
 
     const Experiment& experiment() const { return m_experiment; }
     const Experiment& opened() const { return m_opened; }
+    /// Whether its run now starts otherwise, while its notes still say what they did.
+    bool hasStaleNotes() const
+    {
+        return m_experiment.run.partingFrom(m_opened.run) == 0 &&
+               m_experiment.notes.text == m_opened.notes.text &&
+               m_experiment.notes.answer == m_opened.notes.answer;
+    }
     /// Empty until it is saved.
     const QString& path() const { return m_path; }
     /// Empty unless it is of a course; see Syllabus.

@@ -49,6 +49,22 @@ void Syllabus::change(const std::function<void(Course&)>& change)
     create(std::move(changed), QString(m_path));
 }
 
+void Syllabus::copyForStudents(const QString& path) const
+{
+    if (QFileInfo(path) == QFileInfo(m_path))
+        throw Error(aboutFile(
+            path,
+            Message::tr("this is the course itself, which would lose your notes. Choose another name")));
+    Course copy{m_course.title};
+    for (int index = 0; index < size(); ++index) {
+        Experiment experiment = documentOf(index)->experiment();
+        for (LessonScene& scene : experiment.notes.scenes)
+            scene.cue = {};
+        copy.add(m_course.entries[static_cast<std::size_t>(index)].id, std::move(experiment));
+    }
+    writeFile(path, QByteArray::fromStdString(writeCourse(copy)));
+}
+
 std::string Syllabus::lessonId(int index) const
 {
     const auto place = static_cast<std::size_t>(index);

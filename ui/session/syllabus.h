@@ -31,6 +31,9 @@ public:
     Documents::Shared documentOf(int index) const;
 
     /// These are remembered on this computer.
+    /// Writes it without the lecturer's own notes.
+    void copyForStudents(const QString& path) const;
+
     bool isDone(int index) const;
     void setDone(int index, bool isDone);
 

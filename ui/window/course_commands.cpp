@@ -6,6 +6,7 @@
 #include "ui/text/translate.h"
 #include "ui/window/pages/note_boxes.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QInputDialog>
 
@@ -69,6 +70,21 @@ void CourseCommands::askToRename()
                 [&](Course& course) { writeInPresentLanguage(course.title, dialog->textValue().left(300)); });
         });
     });
+}
+
+void CourseCommands::askToCopyForStudents()
+{
+    askWhereToSave(
+        m_window, tr("A copy for students"), "students.nchalk", {tr("Courses (*.nchalk)")},
+        [this](const QString& path) {
+            confirmReplacing(m_window, {path}, [this, path] {
+                m_session.attempt([&] {
+                    m_session.syllabus().copyForStudents(path);
+                    m_session.notify(
+                        tr("Saved to %1, without your own notes.").arg(QDir::toNativeSeparators(path)));
+                });
+            });
+        });
 }
 
 void CourseCommands::add(const QString& name, const std::function<Experiment()>& make)

@@ -14,6 +14,7 @@ public:
     /// It begins with the open experiment.
     void askToCreate();
     void askToRename();
+    void askToCopyForStudents();
     void addOpenExperiment();
     void askToAddFile();
     void addLesson(const std::string& id);

@@ -99,6 +99,8 @@ void fillCourseMenu(QMenu& menu, MainWindow& window)
         Qt::SingleShotConnection);
     menu.addAction(plain(Message::tr("Add a &file…")), [&commands] { commands.askToAddFile(); });
     menu.addAction(plain(Message::tr("&Rename the course…")), [&commands] { commands.askToRename(); });
+    menu.addAction(plain(Message::tr("Save a copy for &students…")),
+                   [&commands] { commands.askToCopyForStudents(); });
     menu.addSeparator();
     menu.addAction(plain(Message::tr("&Back to the built-in course")),
                    [&syllabus] { syllabus.useBuiltIn(); });

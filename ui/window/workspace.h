@@ -33,7 +33,9 @@ public:
     /// Fills the workspace with one panel, or with none goes back.
     void enlarge(const std::string& panel);
     const std::string& enlarged() const { return m_enlarged; }
-    /// Those that have found room, the leading one first.
+    /// The leading one first.
+    std::vector<std::string> wantedPanels() const;
+    /// Those of them that have found room.
     std::vector<std::string> panelsPlaced() const;
     Framing framing() const;
     void setFraming(const Framing& framing);
@@ -60,7 +62,7 @@ private:
     void connectCard(const std::string& panel, Card& card);
     std::vector<std::string> broughtIn() const;
     std::vector<std::string> chosenPanels() const;
-    std::vector<std::string> wantedPanels() const;
+
     void choosePanels(const std::vector<std::string>& panels, std::optional<Pane> layout = std::nullopt);
     void follow();
     void arrange();

@@ -18,6 +18,7 @@ struct ComparedRuns {
         const Snapshot& pinned = *scene.pinned;
         scenes[0].snapshot = scene.pinned;
         scenes[0].phase = Scene::wholeStep;
+        scenes[0].hidesUpdate |= scene.phase != Scene::wholeStep && !scene.hasReached(Trace::Phase::Update);
         scenes[0].hover = {};
         scenes[0].selected.reset();
         scenes[0].pinned = scenes[1].pinned = nullptr;

@@ -57,6 +57,8 @@ bool isFoundBy(const Course::Entry& entry, const QString& search)
     for (const Localised* text :
          {&notes.title, &notes.chapter, &notes.text, &notes.question, &notes.exercise, &notes.source})
         all += ' ' + localised(*text) + ' ' + QString::fromStdString(text->in("en"));
+    for (const LessonScene& scene : notes.scenes)
+        all += ' ' + localised(scene.title) + ' ' + localised(scene.text) + ' ' + localised(scene.question);
     return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts),
                                [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
 }
@@ -188,6 +190,7 @@ void LessonGallery::listTiles()
     setTitle(localised(course.title).isEmpty() ? markup(Message::tr("Lessons")) : localised(course.title));
     setFocusProxy(m_search);
     if (m_list) {
+        m_search->setFocus(); // A tile that goes would hand the keyboard to the menu bar.
         m_list->hide();
         m_list->deleteLater();
     }

@@ -46,10 +46,9 @@ Console::Console(const Lecture& lecture, const QString& keys)
     grid->setColumnStretch(1, 1);
     resize(1000, 560);
 
-    m_clock.start();
     auto* ticker = new QTimer(this);
     connect(ticker, &QTimer::timeout, this, [this, time] {
-        const qint64 seconds = m_clock.elapsed() / 1000;
+        const qint64 seconds = m_lecture.secondsTaken();
         time->setMarkup(QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));
     });
     ticker->start(1000);

@@ -30,7 +30,7 @@ private:
     MarkupLabel* m_place;
     MarkupLabel* m_cue;
     QLabel* m_picture;
-    QElapsedTimer m_clock;
+
     std::optional<std::pair<int, std::size_t>> m_previewed;
     std::optional<LessonScene> m_next;
     std::shared_ptr<const Snapshot> m_snapshot;

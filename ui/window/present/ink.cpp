@@ -27,15 +27,15 @@ void Ink::setBlank(bool isBlank)
     suit();
 }
 
-void Ink::turnTo(std::pair<int, std::size_t> scene)
+void Ink::turnTo(const Sheet& sheet)
 {
-    m_scene = scene;
+    m_sheet = sheet;
     suit();
 }
 
 void Ink::wipe()
 {
-    m_strokes.erase(m_scene);
+    m_strokes.erase(m_sheet);
     suit();
 }
 
@@ -51,7 +51,7 @@ void Ink::suit()
 {
     setAttribute(Qt::WA_TransparentForMouseEvents, m_tool == Tool::None && !m_isBlank);
     setGeometry(parentWidget()->rect());
-    setVisible(m_isBlank || m_tool != Tool::None || !m_strokes[m_scene].empty());
+    setVisible(m_isBlank || m_tool != Tool::None || !m_strokes[m_sheet].empty());
     raise();
     update();
 }
@@ -72,21 +72,21 @@ void Ink::paintEvent(QPaintEvent*)
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme().alarm, 2.6 * magnification(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    for (const QPolygonF& stroke : m_strokes[m_scene])
+    for (const QPolygonF& stroke : m_strokes[m_sheet])
         painter.drawPolyline(stroke);
 }
 
 void Ink::mousePressEvent(QMouseEvent* event)
 {
     if (m_tool == Tool::Pen && !m_isBlank)
-        m_strokes[m_scene].push_back(
+        m_strokes[m_sheet].push_back(
             QPolygonF({event->position() + QPointF(0.1, 0)})); // A click leaves a dot.
     mouseMoveEvent(event);
 }
 
 void Ink::mouseMoveEvent(QMouseEvent* event)
 {
-    std::vector<QPolygonF>& strokes = m_strokes[m_scene];
+    std::vector<QPolygonF>& strokes = m_strokes[m_sheet];
     const QPointF at = event->position();
     if (m_isBlank || strokes.empty())
         return;

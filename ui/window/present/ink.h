@@ -12,6 +12,8 @@ class Ink : public QWidget {
 
 public:
     enum class Tool { None, Pen, Eraser };
+    /// The scene's place in the lecture, and the panel that is enlarged.
+    using Sheet = std::pair<std::pair<int, std::size_t>, std::string>;
 
     explicit Ink(QWidget* parent);
 
@@ -19,8 +21,8 @@ public:
     void setTool(Tool tool);
     bool isBlank() const { return m_isBlank; }
     void setBlank(bool isBlank);
-    /// Each scene keeps its own strokes.
-    void turnTo(std::pair<int, std::size_t> scene);
+    /// Each sheet keeps its own strokes.
+    void turnTo(const Sheet& sheet);
     void wipe();
     void wipeAll();
 
@@ -33,8 +35,8 @@ protected:
 private:
     void suit();
 
-    std::map<std::pair<int, std::size_t>, std::vector<QPolygonF>> m_strokes;
-    std::pair<int, std::size_t> m_scene;
+    std::map<Sheet, std::vector<QPolygonF>> m_strokes;
+    Sheet m_sheet;
     Tool m_tool = Tool::None;
     bool m_isBlank = false;
 };

@@ -55,7 +55,8 @@ QString presentedKey(const std::string& panel)
 
 QString keysOfLecture()
 {
-    return plain(Message::tr("Page Down and Page Up: on and back.  R: the scene as prepared.  P: pen.  E: "
+    return plain(Message::tr("Page Down and Page Up: on and back.  Space and arrows: the run.  R: the scene "
+                             "as prepared.  P: pen.  E: "
                              "eraser.  C: wipe.  1 to 5: enlarge a panel.  "
                              "B: blank.  N: your notes.  S: swap the screens.  Escape: leave."));
 }
@@ -84,9 +85,9 @@ Presenter::Presenter(MainWindow& window)
     m_notice->hide();
     m_noticeTimer.setSingleShot(true);
     connect(&m_noticeTimer, &QTimer::timeout, m_notice, &QWidget::hide);
-    connect(&m_lecture, &Lecture::changed, this, [this] { m_ink->turnTo(m_lecture.place()); });
-    connect(&window.session(), &Session::noticed, this, [this](const QString& text) {
-        if (m_isPresenting)
+    connect(&m_lecture, &Lecture::changed, this, &Presenter::turnInk);
+    connect(&window.session(), &Session::noticed, this, [this](const QString& text, Session::Tone tone) {
+        if (m_isPresenting && tone == Session::Tone::Failure)
             tell(text);
     });
     // Something else has opened an experiment, so the lecture is over.
@@ -233,6 +234,11 @@ void Presenter::magnify()
                                                            : preferredTextSize());
 }
 
+void Presenter::turnInk()
+{
+    m_ink->turnTo({m_lecture.place(), m_window.workspace().enlarged()});
+}
+
 void Presenter::toggleTool(Ink::Tool tool)
 {
     m_ink->setTool(m_ink->tool() == tool ? Ink::Tool::None : tool);
@@ -262,10 +268,11 @@ std::function<void()> Presenter::commandFor(QKeyCombination keys)
     if (!isPlain)
         return nullptr;
     if (key >= Qt::Key_0 && key <= Qt::Key_5) {
-        return [&workspace = m_window.workspace(), number = static_cast<std::size_t>(key - Qt::Key_0)] {
+        return [this, &workspace = m_window.workspace(), number = static_cast<std::size_t>(key - Qt::Key_0)] {
             const std::vector<std::string> panels = workspace.panelsPlaced();
             const std::string panel = number > 0 && number <= panels.size() ? panels[number - 1] : "";
             workspace.enlarge(panel == workspace.enlarged() ? "" : panel);
+            turnInk();
         };
     }
     switch (key) {

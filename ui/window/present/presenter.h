@@ -46,6 +46,7 @@ private:
     void openConsole();
     void tell(const QString& text);
     void suitCursor();
+    void turnInk();
     void toggleTool(Ink::Tool tool);
     /// What a key does in a lecture; null if nothing, or if it is left to the window.
     std::function<void()> commandFor(QKeyCombination keys);

@@ -27,13 +27,31 @@ LessonScene SceneCommands::screenAsScene() const
                       .view = shown.view,
                       .framing = m_window.workspace().framing(),
                       .phase = shown.phase};
-    scene.view->panels = m_window.workspace().panelsPlaced();
+    // With those that only lack room, as the strip of scenes itself may take it.
+    scene.view->panels = m_window.workspace().wantedPanels();
     return scene;
 }
 
+/// Scenes that are kept stand for themselves, so the opening that the notes would make joins the first of
+/// them.
 void SceneCommands::add(std::size_t index, LessonScene scene)
 {
-    (new SceneEditor(m_window.session(), index, std::move(scene), &m_window))->open();
+    Session& session = m_window.session();
+    const Experiment& experiment = session.document().experiment();
+    if (!isAuthored(experiment.notes) && !session.document().hasStaleNotes() &&
+        !localised(experiment.notes.text).isEmpty()) {
+        const LessonScene opening = completed(openingOf(experiment), experiment);
+        if (scene.run && scene.step == 0) {
+            std::tie(scene.text, scene.question, scene.answer) =
+                std::tie(opening.text, opening.question, opening.answer);
+        } else {
+            session.edit(tr("Edit a scene"), [opening](Draft& draft) {
+                draft.notes.scenes.insert(draft.notes.scenes.begin(), opening)->title = {};
+            });
+            index += scene.kind == LessonScene::Kind::Card && index == 0 ? 0 : 1;
+        }
+    }
+    (new SceneEditor(session, index, std::move(scene), &m_window))->open();
     emit chosen(index);
 }
 
@@ -42,10 +60,6 @@ void SceneCommands::keepScreen()
     LessonScene scene = screenAsScene();
     const Notes& notes = m_window.session().notes();
     const std::size_t index = scene.run ? placeForScene(notes.scenes, scene.step) : notes.scenes.size();
-    // It takes the place of the opening that the notes would make.
-    if (scene.run && index == 0 && scene.step == 0)
-        std::tie(scene.text, scene.question, scene.answer) =
-            std::tie(notes.text, notes.question, notes.answer);
     add(index, std::move(scene));
 }
 
@@ -122,8 +136,16 @@ QString mismatchOf(const LessonScene& scene, const Experiment& experiment)
     if (!scene.run)
         return plain(Message::tr("The run has changed since this scene was written, so it is skipped. If it "
                                  "still holds, right-click it and say so."));
-    const Setup& own = *scene.run->start;
-    const Setup& now = *experiment.run.start;
+    const auto setupAtScene = [&](const Run& run) {
+        Setup setup = *run.start;
+        for (const auto& event : run.events) {
+            if (event->plan && event->step <= scene.step)
+                setup.plan = *event->plan;
+        }
+        return setup;
+    };
+    const Setup own = setupAtScene(*scene.run);
+    const Setup now = setupAtScene(experiment.run);
     const std::vector<Trait> present = traitsOf(now.network, now.plan, now.data->dataset());
     std::vector<Message> differences;
     if (!isSameTask(*own.data, *now.data))

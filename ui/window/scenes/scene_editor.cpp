@@ -25,7 +25,7 @@ SceneEditor::SceneEditor(Session& session, std::size_t index, std::optional<Less
     QPlainTextEdit* title = createBox("title", 1, scene.title);
     QPlainTextEdit* text = createBox("text", 4, scene.text);
     QPlainTextEdit* cue = createBox("cue", 3, scene.cue);
-    cue->setPlaceholderText(tr("Only your own screen shows this"));
+    cue->setPlaceholderText(tr("Not shown to the hall, and left out of a copy for students"));
     form->addRow(tr("Title"), title);
     form->addRow(tr("Text"), text);
     form->addRow(tr("Question"), createBox("question", 2, scene.question));
