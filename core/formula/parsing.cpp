@@ -33,7 +33,7 @@ struct AsciiFormula {
             spellings[letter] = name;
         for (std::size_t i = 0; i < typed.size();) {
             std::string sign(1, typed[i]);
-            while (++i < typed.size() && (typed[i] & 0xc0) == 0x80)
+            for (++i; i < typed.size() && (typed[i] & 0xc0) == 0x80; ++i)
                 sign += typed[i];
             if (signs.size() == longestFormula)
                 throw FormulaError(Message::tr("a formula has at most %1 characters").arg(longestFormula),

@@ -14,6 +14,7 @@
 #include "ui/files/lessons.h"
 #include "ui/widgets/parameter_field.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/present/presenter.h"
 #include "ui/window/workspace.h"
 
 #include <QApplication>
@@ -129,6 +130,23 @@ class TestMonkey : public QObject {
         table.close();
     }
 
+    static void keepAScene(Driver& user)
+    {
+        user.trigger("Keep this scene…");
+        closeDialogs();
+    }
+
+    void lecture(Driver& user)
+    {
+        user.trigger(m_random.below(2) == 0 ? "Present" : "Present from here");
+        const std::array keys{Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_R,
+                              Qt::Key_P,        Qt::Key_2,        Qt::Key_Right,    Qt::Key_Space};
+        for (int presses = m_random.below(12); presses > 0; --presses)
+            m_random.below(5) == 0 ? useThePointer(user) : user.press(anyOf(keys));
+        closeDialogs();
+        user.window.presenter().stop();
+    }
+
     /// What is read back must be the same state, and must be written the same again.
     void checkThatItReopens(Driver& user)
     {
@@ -137,7 +155,15 @@ class TestMonkey : public QObject {
         try {
             const std::string text = writeExperiment(experiment, state);
             const Experiment read = readExperiment(text);
-            QVERIFY(read.notes == experiment.notes && read.view == experiment.view);
+            // Runs are equal only if they share their parts, so those of scenes are compared as text, below.
+            const auto withoutRuns = [](Notes notes) {
+                for (LessonScene& scene : notes.scenes) {
+                    scene.isOutdated = scene.isOutdated && !scene.run;
+                    scene.run.reset();
+                }
+                return notes;
+            };
+            QVERIFY(withoutRuns(read.notes) == withoutRuns(experiment.notes) && read.view == experiment.view);
             const State reopened = openingState(read.run);
             QVERIFY(reopened.network() == state.network() && reopened.setup.plan == state.setup.plan);
             QVERIFY(identical(reopened.data().x(), state.data().x()) &&
@@ -191,6 +217,7 @@ private slots:
             [&] { m_random.below(3) == 0 ? undo.redo() : undo.undo(); },
             [&] { exportAFigure(user); },
             [&] { paste(user); },
+            [&] { m_random.below(3) == 0 ? keepAScene(user) : lecture(user); },
             [&] { editTheTable(user); },
             [&] {
                 m_random.below(2) == 0 ? saveAndReopen(user)

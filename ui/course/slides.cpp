@@ -4,6 +4,7 @@
 #include "ui/course/words.h"
 #include "ui/export/page.h"
 #include "ui/figures/activation/activation_figure.h"
+#include "ui/figures/general/arithmetic.h"
 #include "ui/layout/arrangement.h"
 #include "ui/layout/panes.h"
 #include "ui/plot/surface.h"
@@ -41,6 +42,23 @@ void drawPanels(Surface& surface, const Theme& theme, const LessonScene& scene, 
             reading.paintAt(painter, rect.topRight() + QPointF(-10, 13), Qt::AlignRight, theme.muted);
         surface.draw(figure, rect.adjusted(6, 25, -6, -5));
     }
+}
+
+/// A page cannot scroll, so long arithmetic follows its scene on a page of its own.
+std::vector<LessonScene> pagesOf(const LessonScene& scene, const std::shared_ptr<const Snapshot>& snapshot,
+                                 bool withAnswers)
+{
+    constexpr double tallestBeside = 220;
+    if (!snapshot || hidesUpdate(scene) || scene.view->panels.size() < 2 || !scene.framing.enlarged.empty() ||
+        Arithmetic::heightFor(sceneOf(scene, snapshot, true), slideSize.width() - 30) < tallestBeside)
+        return {scene};
+    std::vector pages(withAnswers ? 2 : 1, scene);
+    std::erase(pages[0].view->panels, "arithmetic");
+    if (withAnswers) {
+        pages[1].text = pages[1].question = pages[1].answer = {};
+        pages[1].framing.enlarged = "arithmetic";
+    }
+    return pages;
 }
 } // namespace
 
@@ -121,9 +139,11 @@ Task<QByteArray> slidesPdf(Course course, bool withAnswers, bool greyscale)
                 snapshot = std::make_shared<const Snapshot>(
                     timeline.snapshot(selectedIn(scene.framing, timeline.state().network())));
             }
-            if (pages++ > 0)
-                writer.newPage();
-            drawSlide(*surface, theme, scene, snapshot, withAnswers);
+            for (const LessonScene& page : pagesOf(scene, snapshot, withAnswers)) {
+                if (pages++ > 0)
+                    writer.newPage();
+                drawSlide(*surface, theme, page, snapshot, withAnswers);
+            }
         }
         ++done;
     }
