@@ -87,8 +87,7 @@ WeightId drawWire(Draft& draft, NeuronId from, NeuronId to)
     int link = 0;
     withOutputsAtEnds(draft, [&] { link = join(network, {from.layer, from.index}, {to.layer, to.index}); });
     // A neuron that the output leads on to takes its place.
-    const auto isOutput = [&](int layer) { return std::ranges::count(network.outputLayers(), layer) > 0; };
-    if (!network.links[link].delayed && isOutput(from.layer) && !isOutput(to.layer) &&
+    if (!network.links[link].delayed && network.isOutput(from.layer) && !network.isOutput(to.layer) &&
         network.layers[from.layer].size == network.layers[to.layer].size &&
         std::ranges::count(layersAtEnds(network), to.layer) > 0) {
         setOutput(network, to.layer, true);

@@ -224,7 +224,7 @@ void setActivation(Draft& draft, int layer, const Activation& activation)
     if (changed.isInput() || (changed.activation->kind == activation.kind && !activation.kind->typed))
         return;
     changed.activation = activation;
-    if (std::ranges::count(draft.setup.network.outputLayers(), layer) > 0)
+    if (draft.setup.network.isOutput(layer))
         recodeClasses(draft.setup);
 }
 

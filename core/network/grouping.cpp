@@ -47,7 +47,7 @@ void checkAlike(const Network& network, const std::vector<NeuronId>& members)
 Layer layerFrom(const Network& old, const std::vector<NeuronId>& members)
 {
     Layer layer = old.layers[members.front().layer];
-    layer.output = std::ranges::count(old.outputLayers(), members.front().layer) > 0;
+    layer.output = old.isOutput(members.front().layer);
     if (isWholeLayer(old, members))
         return layer;
     checkAlike(old, members);

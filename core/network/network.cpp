@@ -168,6 +168,11 @@ std::vector<int> Network::outputLayers() const
     return result;
 }
 
+bool Network::isOutput(int layer) const
+{
+    return std::ranges::count(outputLayers(), layer) > 0;
+}
+
 Index Network::inputSize() const
 {
     return totalSize(*this, inputLayers());

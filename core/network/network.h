@@ -118,6 +118,7 @@ struct Network {
     std::vector<int> inputLayers() const;
     /// Those marked, or else the last layer.
     std::vector<int> outputLayers() const;
+    bool isOutput(int layer) const;
     Index inputSize() const;
     Index outputSize() const;
     /// Wires and biases together.

@@ -335,6 +335,20 @@ private slots:
         QVERIFY(student.find<QWidget>("Real flowers").isVisible());
     }
 
+    void anExperimentIsSavedIntoItsCourse()
+    {
+        const QString path = courseOfSix();
+        Driver user;
+        open(user, path);
+        user.click("Next ›");
+        user.set("rate", "0.125");
+        user.trigger("Save");
+        QVERIFY(!user.window.isWindowModified());
+        const Course course = openCourse(path);
+        QCOMPARE(course.entries.size(), sixLessons.size());
+        QCOMPARE(course.entries[1].load().run.start->stage(0).settings["rate"], 0.125);
+    }
+
     void theGalleryIsSearchedAndRemembersWhatIsDone()
     {
         const auto descriptionOfTile = [](Driver& user) {

@@ -28,8 +28,8 @@ std::vector<LessonScene> Lecture::scriptFor(const Experiment& experiment, int le
     const Syllabus& syllabus = m_session.syllabus();
     std::vector<LessonScene> script = scriptOf(experiment);
     const Localised title = lesson >= 0 && !syllabus.isBuiltIn() ? syllabus.course().title : Localised();
-    if (lesson == 0 && !localised(title).isEmpty() && script.front().kind != LessonScene::Kind::Card)
-        script.insert(script.begin(), {.kind = LessonScene::Kind::Card, .title = title});
+    if (lesson == 0)
+        addTitleCard(script, title);
     if (lesson < 0 || lesson + 1 == syllabus.size())
         script.push_back({.text = lesson < 0 ? experiment.notes.title : title,
                           .kind = LessonScene::Kind::Card,

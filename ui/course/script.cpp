@@ -3,6 +3,7 @@
 #include "core/learning/rule.h"
 #include "core/training/trainer.h"
 #include "ui/layout/arrangement.h"
+#include "ui/text/translate.h"
 
 namespace nc {
 
@@ -93,6 +94,12 @@ std::vector<LessonScene> scriptOf(const Experiment& experiment)
     for (LessonScene& scene : script)
         scene = completed(std::move(scene), experiment);
     return script;
+}
+
+void addTitleCard(std::vector<LessonScene>& script, const Localised& title)
+{
+    if (!localised(title).isEmpty() && script.front().kind != LessonScene::Kind::Card)
+        script.insert(script.begin(), {.kind = LessonScene::Kind::Card, .title = title});
 }
 
 std::size_t placeForScene(const std::vector<LessonScene>& scenes, Step step)

@@ -17,6 +17,9 @@ LessonScene openingOf(const Experiment& experiment);
 /// One of its scenes, with what it takes from the experiment.
 LessonScene completed(LessonScene scene, const Experiment& experiment);
 
+/// Puts a course's title before its first script, unless that begins with a card of its own.
+void addTitleCard(std::vector<LessonScene>& script, const Localised& title);
+
 /// Where a scene that is kept at this step goes among the others.
 std::size_t placeForScene(const std::vector<LessonScene>& scenes, Step step);
 

@@ -1,8 +1,8 @@
 #include "ui/course/slides.h"
 
-#include "core/training/timeline.h"
 #include "ui/course/words.h"
 #include "ui/export/page.h"
+#include "ui/export/winding.h"
 #include "ui/figures/activation/activation_figure.h"
 #include "ui/figures/general/arithmetic.h"
 #include "ui/layout/arrangement.h"
@@ -123,17 +123,15 @@ Task<QByteArray> slidesPdf(Course course, bool withAnswers, bool greyscale)
     Index pages = 0;
     for (Index done = 0; const Course::Entry& entry : course.entries) {
         std::vector<LessonScene> script = scriptOf(entry.load());
-        if (pages == 0 && hasTitle && script.front().kind != LessonScene::Kind::Card)
-            script.insert(script.begin(), {.kind = LessonScene::Kind::Card, .title = course.title});
+        if (pages == 0)
+            addTitleCard(script, course.title);
         Timeline timeline;
         for (const LessonScene& scene : script) {
             std::shared_ptr<const Snapshot> snapshot;
             if (scene.run) {
                 timeline.setRun(*scene.run);
-                // A slice at a time, so that a long run can be cancelled.
-                for (Step before = -1; std::exchange(before, timeline.state().progress.step) !=
-                                       timeline.state().progress.step;) {
-                    timeline.seek(scene.step, [] { return true; });
+                for (bool goesOn = true; goesOn;) {
+                    goesOn = wind(timeline, scene.step);
                     co_yield TaskProgress{done, std::ssize(course.entries)};
                 }
                 snapshot = std::make_shared<const Snapshot>(

@@ -11,11 +11,6 @@ namespace nc {
 namespace {
 using AttachedNode = DiagramLayout::Node;
 
-bool isOutputLayer(const Network& network, int layer)
-{
-    return std::ranges::count(network.outputLayers(), layer) > 0;
-}
-
 void shapeStub(DiagramLayout::Wire& wire, const DiagramLayout& layout, const AttachedNode& node)
 {
     const QPointF outward = unitOf(node.biasSide);
@@ -155,7 +150,7 @@ void chooseSides(DiagramLayout& layout, const Network& network)
             parts.push_back({node.nameSide, {w, n, s, nw, sw, e}, [&] {
                                  return std::vector{nameRoom(layout, network, node)};
                              }});
-        } else if (isOutputLayer(network, node.id.layer)) {
+        } else if (network.isOutput(node.id.layer)) {
             parts.push_back({node.nameSide, {e, se, ne, s, n, w}, [&] {
                                  const QLineF arrow = outputArrow(layout, node);
                                  return std::vector{nameRoom(layout, network, node),
@@ -243,7 +238,7 @@ QRectF readingRoom(const DiagramLayout& layout, const Network& network, const At
     const int layer = node.id.layer;
     if (network.layers[layer].isInput() || layout.columns[layer].form != DiagramLayout::Column::Form::Stack)
         return {};
-    const bool isNamed = showsNames(layout, network, layer) && !isOutputLayer(network, layer) &&
+    const bool isNamed = showsNames(layout, network, layer) && !network.isOutput(layer) &&
                          !holdsItsName(layout, network, node);
     const bool hasValue = layout.hasReadings() && layout.fit.hasValues;
     if (!hasValue && !isNamed)

@@ -114,11 +114,8 @@ const DiagramLayout::Wire* DiagramLayout::wireAt(QPointF point) const
             continue;
         if (wire.isLabelled && wire.label.contains(point))
             return &wire;
-        for (qsizetype i = 1; i < wire.line.size(); ++i) {
-            const double distance = length(nearestOnSegment({wire.line[i - 1], wire.line[i]}, point) - point);
-            if (distance < least)
-                std::tie(nearest, least) = std::pair(&wire, distance);
-        }
+        if (const double distance = distanceToLine(wire.line, point); distance < least)
+            std::tie(nearest, least) = std::pair(&wire, distance);
     }
     return nearest;
 }

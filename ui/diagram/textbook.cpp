@@ -38,8 +38,7 @@ Message roleOf(const DiagramLayout& layout, const Network& network, int layer)
         return Message::tr("Lattice of %n neuron(s)", nullptr, own.size);
     if (own.isInput())
         return Message::tr("Input layer");
-    return std::ranges::count(network.outputLayers(), layer) > 0 ? Message::tr("Output layer")
-                                                                 : Message::tr("Hidden layer");
+    return network.isOutput(layer) ? Message::tr("Output layer") : Message::tr("Hidden layer");
 }
 
 void addNeuron(LineArt& art, const DiagramLayout& layout, const Network& network,
@@ -57,8 +56,7 @@ void addNeuron(LineArt& art, const DiagramLayout& layout, const Network& network
                                                         : node.rect(),
                          {},
                          shapeName(node.id)};
-    if (column.form == BookForm::Stack &&
-        (isInput || std::ranges::count(network.outputLayers(), node.id.layer) > 0)) {
+    if (column.form == BookForm::Stack && (isInput || network.isOutput(node.id.layer))) {
         write(nameRoom(layout, network, node), node.nameSide);
         if (const QLineF arrow = outputArrow(layout, node); !isInput)
             art.addArrow(QPolygonF({arrow.p1(), arrow.p2()}));

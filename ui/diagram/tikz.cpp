@@ -108,16 +108,16 @@ QString tikzOf(const LineArt& art, double points, double type)
     addShapes(false);
     for (const LineArt::Text& text : art.texts)
         body << tikzLabel(text);
-    const bool hasCyrillic =
-        std::ranges::any_of(body.join(""), [](QChar c) { return c.script() == QChar::Script_Cyrillic; });
+    const QString text = body.join('\n');
+    const QString package = fontPackageFor(text);
     return QString(R"(% Needs \usepackage{tikz,amsmath}%3
 \begin{tikzpicture}[x=%1pt, y=%1pt, >=latex, semithick, font=%2, inner sep=0pt,
   neuron/.style={circle, draw, fill=white}, block/.style={draw, fill=white},
   source/.style={fill}, junction/.style={circle, fill}]
 )")
                .arg(QString::number(points, 'g', 3), tikzFont(points * type),
-                    hasCyrillic ? R"( \usepackage[T2A]{fontenc})" : "") +
-           body.join('\n') + "\n\\end{tikzpicture}\n";
+                    package.isEmpty() ? package : ' ' + package) +
+           text + "\n\\end{tikzpicture}\n";
 }
 
 } // namespace nc

@@ -35,9 +35,7 @@ double clearanceOf(const QPolygonF& line, const DiagramLayout& layout, const Rou
 {
     double least = infinity;
     const auto keepFrom = [&](QPointF centre, double radius) {
-        for (qsizetype i = 1; i < line.size(); ++i)
-            least =
-                std::min(least, length(nearestOnSegment({line[i - 1], line[i]}, centre) - centre) - radius);
+        least = std::min(least, distanceToLine(line, centre) - radius);
     };
     for (const RoutedNode& node : layout.nodes) {
         // What is written round a neuron that was placed by hand gives way to the wires.
@@ -65,13 +63,8 @@ double tangleOf(const DiagramLayout::Wire& wire, const DiagramLayout& layout)
         if (&other == &wire || other.line.isEmpty())
             continue;
         tangle += length(other.at(0.5) - wire.at(0.5)) < 16 ? 20 : 0;
-        for (const double share : {0.12, 0.3, 0.5, 0.7, 0.88}) {
-            bool isNear = false;
-            for (qsizetype j = 1; j < other.line.size(); ++j)
-                isNear |= length(nearestOnSegment({other.line[j - 1], other.line[j]}, wire.at(share)) -
-                                 wire.at(share)) < 14;
-            tangle += isNear ? 2 : 0;
-        }
+        for (const double share : {0.12, 0.3, 0.5, 0.7, 0.88})
+            tangle += distanceToLine(other.line, wire.at(share)) < 14 ? 2 : 0;
         for (qsizetype i = 1; i < wire.line.size(); ++i) {
             for (qsizetype j = 1; j < other.line.size(); ++j)
                 tangle +=

@@ -83,8 +83,8 @@ NetworkCanvas::Hit NetworkCanvas::hitAt(QPointF point) const
     if (neuron.neuron)
         return neuron;
     for (const DiagramLayout::Column& column : layout.columns) {
-        const bool hasNameBeside = scene().network().layers[column.layer].isInput() ||
-                                   std::ranges::count(scene().network().outputLayers(), column.layer) > 0;
+        const bool hasNameBeside =
+            scene().network().layers[column.layer].isInput() || scene().network().isOutput(column.layer);
         if (column.bias && centredAt(*column.bias, {34, 34}).contains(at))
             return {.biasUnit = column.layer};
         for (const DiagramLayout::Node& node : layout.nodesOf(column.layer)) {

@@ -75,9 +75,7 @@ void NetworkCommands::addLayerCommands()
         [this] { m_canvas.typeName(); });
     connect(&m_canvas, &NetworkCanvas::activationWanted, activation, &QAction::trigger);
 
-    const Test isOutput = [this] {
-        return std::ranges::count(m_editor.network().outputLayers(), layerInHand(true)) > 0;
-    };
+    const Test isOutput = [this] { return m_editor.network().isOutput(layerInHand(true)); };
     add(
         menu, tr("Output"), {Qt::Key_O}, computes,
         [=, this] {

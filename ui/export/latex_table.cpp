@@ -115,8 +115,8 @@ QString tableAsLatex(const TextTable& table)
         "\\begingroup\\footnotesize\\setlength{\\tabcolsep}{0.4em}\n" + latexParts(table) + "\\endgroup\n";
     for (const QString& remark : table.remarks)
         body += '\n' + markupToLatex(remark) + '\n';
-    static const QRegularExpression cyrillic(R"(\p{Cyrillic})");
-    const QString fonts = body.contains(cyrillic) ? "  \\usepackage[T2A]{fontenc}\n" : "";
+    const QString package = fontPackageFor(body);
+    const QString fonts = package.isEmpty() ? package : "  " + package + '\n';
     return "% Compile this file, or \\input it into a document that loads amsmath and longtable.\n"
            "\\ifdefined\\section\\def\\workedtableend{}\\else\n"
            "  \\documentclass[12pt]{article}\n" +

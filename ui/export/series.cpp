@@ -1,14 +1,13 @@
 #include "ui/export/series.h"
 
 #include "core/training/timeline.h"
+#include "ui/export/winding.h"
 #include "ui/plot/legend.h"
 #include "ui/plot/surface.h"
 #include "ui/text/translate.h"
 
 #include <QPainter>
 #include <QRegularExpression>
-
-#include <QDeadlineTimer>
 
 namespace nc {
 
@@ -35,20 +34,6 @@ Task<std::vector<Step>> stepsThatChange(Run run, StepChoice choice)
         co_yield TaskProgress();
     }
     co_return steps;
-}
-
-/// Winds for a moment toward a step, or else toward the run's own stop, and tells whether there is more to
-/// go.
-bool wind(Timeline& timeline, std::optional<Step> step)
-{
-    bool isCut = false;
-    const auto isLate = [&isCut, deadline = QDeadlineTimer(20)] { return isCut = deadline.hasExpired(); };
-    if (step)
-        timeline.seek(*step, isLate);
-    else
-        timeline.play(std::numeric_limits<Step>::max(), isLate);
-    const Progress& now = timeline.state().progress;
-    return isCut && (step ? now.step < *step : now.stop == Stop::None);
 }
 
 std::vector<Step> spreadSteps(Step last, Index count)

@@ -1,6 +1,6 @@
 #include "ui/export/svg.h"
 
-#include "ui/text/typesetter.h"
+#include "ui/text/fonts.h"
 
 #include <QGlyphRun>
 #include <QPainterPath>

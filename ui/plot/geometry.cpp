@@ -102,6 +102,14 @@ QPointF nearestOnSegment(const QLineF& segment, QPointF point)
                                        : 0);
 }
 
+double distanceToLine(const QPolygonF& polyline, QPointF point)
+{
+    double least = std::numeric_limits<double>::infinity();
+    for (qsizetype i = 1; i < polyline.size(); ++i)
+        least = std::min(least, length(nearestOnSegment({polyline[i - 1], polyline[i]}, point) - point));
+    return least;
+}
+
 QPolygonF arc(QPointF centre, double radius, double from, double to)
 {
     const int pieces = std::isfinite(to - from) ? std::max(2, qRound(std::abs(to - from) * 24)) : 1;

@@ -48,6 +48,8 @@ std::optional<QLineF> clipped(QLineF line, const QRectF& rect);
 std::vector<QPolygonF> clippedStretches(const QPolygonF& polyline, const QRectF& rect);
 
 QPointF nearestOnSegment(const QLineF& segment, QPointF point);
+/// Infinite if the line has no segment.
+double distanceToLine(const QPolygonF& polyline, QPointF point);
 /// Angles in radians, anticlockwise.
 QPolygonF arc(QPointF centre, double radius, double from = 0, double to = 6.283185307179586);
 

@@ -71,6 +71,12 @@ std::string Syllabus::lessonId(int index) const
     return isBuiltIn() ? lessons()[place].id : m_path.toStdString() + '#' + m_course.entries[place].id;
 }
 
+QString Syllabus::entryIdIn(const std::string& lessonId)
+{
+    const QString id = QString::fromStdString(lessonId).section('#', -1);
+    return id.isEmpty() ? "experiment" : id;
+}
+
 int Syllabus::indexOf(const Document& document) const
 {
     for (int index = 0; index < size(); ++index) {

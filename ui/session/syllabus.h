@@ -34,6 +34,9 @@ public:
     /// Writes it without the lecturer's own notes.
     void copyForStudents(const QString& path) const;
 
+    /// The entry's own id, out of what lessonId() gave; or "experiment" for what is in no course.
+    static QString entryIdIn(const std::string& lessonId);
+
     bool isDone(int index) const;
     void setDone(int index, bool isDone);
 

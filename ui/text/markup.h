@@ -62,6 +62,8 @@ QStringList unknownCommands(const QString& markup);
 
 QString markupToPlain(const QString& markup);
 QString markupToLatex(const QString& markup);
+/// The command that loads the fonts which this LaTeX needs beyond the usual ones; empty if it needs none.
+QString fontPackageFor(const QString& latex);
 
 /// The same for part of a formula.
 QString formulaToLatex(const MarkupNodes& nodes);

@@ -199,6 +199,12 @@ QString markupToPlain(const QString& markup)
     return plainOf(parseMarkup(markup));
 }
 
+QString fontPackageFor(const QString& latex)
+{
+    static const QRegularExpression cyrillic(R"(\p{Cyrillic})");
+    return latex.contains(cyrillic) ? R"(\usepackage[T2A]{fontenc})" : "";
+}
+
 QString markupToLatex(const QString& markup)
 {
     return latexOf(parseMarkup(markup), false);

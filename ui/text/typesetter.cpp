@@ -1,5 +1,6 @@
 #include "ui/text/typesetter.h"
 
+#include "ui/text/fonts.h"
 #include "ui/text/markup.h"
 #include "ui/text/translate.h"
 
@@ -11,55 +12,7 @@
 namespace nc {
 
 namespace {
-constexpr const char* formulaFamily = "STIXGeneral";
-constexpr double formulaScale = 1.16;
 constexpr double superscriptRise = 0.44;
-
-struct Face {
-    double size = 13;
-    bool bold = false;
-    bool italic = false;
-    bool serif = false;
-    bool accented = false;
-    bool isNumber = false;
-    bool isUpright = false; ///< Even symbols are.
-};
-
-struct CachedFont {
-    QFont font;
-    QHash<QString, double> widths; ///< Shaping is the dearest part of a frame, and words recur.
-
-    double width(const QString& text)
-    {
-        if (const auto found = widths.constFind(text); found != widths.constEnd())
-            return *found;
-        if (widths.size() > 5000)
-            widths.clear();
-        return widths[text] = QFontMetricsF(font).horizontalAdvance(text);
-    }
-};
-
-CachedFont& fontOf(const Face& face)
-{
-    static std::map<std::tuple<int, bool, bool, bool, bool>, CachedFont> fonts;
-    const int pixels = std::max(1, qRound(face.size * (face.serif ? formulaScale : 1)));
-    const auto [entry, isNew] =
-        fonts.try_emplace({pixels, face.bold, face.italic, face.serif, face.isNumber});
-    if (isNew) {
-        QFont font(face.serif ? formulaFamily : "Inter");
-        // Formulas and numbers change at every frame, and lose nothing without kerning and ligatures.
-        const int shaping = face.serif || face.isNumber ? QFont::PreferNoShaping : 0;
-        font.setStyleHint(face.serif ? QFont::Serif : QFont::SansSerif,
-                          static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | shaping));
-        font.setPixelSize(pixels);
-        font.setWeight(!face.bold ? QFont::Normal : face.serif ? QFont::Bold : QFont::DemiBold);
-        font.setItalic(face.italic);
-        // Unhinted widths hold at every scale, so a layout suits screen and paper alike.
-        font.setHintingPreference(QFont::PreferNoHinting);
-        entry->second.font = font;
-    }
-    return entry->second;
-}
 
 Typeset::Term termNamed(const QString& text, const QRectF& rect)
 {
@@ -511,11 +464,6 @@ Typeset elided(const QString& markup, TextStyle style, double width)
     const QString text =
         QFontMetricsF(style.font()).elidedText(markupToPlain(markup).simplified(), Qt::ElideRight, width);
     return {escaped(text.toStdString()), style};
-}
-
-QFont fontNamed(const QString& family, bool isBold, bool isItalic)
-{
-    return fontOf({.bold = isBold, .italic = isItalic, .serif = family == formulaFamily}).font;
 }
 
 } // namespace nc

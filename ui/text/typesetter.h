@@ -88,7 +88,4 @@ private:
 /// One line within `width`: as it is if it fits, else cut short with an ellipsis.
 Typeset elided(const QString& markup, TextStyle style, double width);
 
-/// The font that text of this family is set in.
-QFont fontNamed(const QString& family, bool isBold, bool isItalic);
-
 } // namespace nc

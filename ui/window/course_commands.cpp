@@ -13,12 +13,10 @@
 namespace nc {
 
 namespace {
-std::string entryIdOf(const Document& document)
+QString entryIdOf(const Document& document)
 {
-    const QString name = document.path().isEmpty()
-                             ? QString::fromStdString(document.lessonId()).section('#', -1)
-                             : QFileInfo(document.path()).completeBaseName();
-    return name.isEmpty() ? "experiment" : name.toStdString();
+    const QString name = QFileInfo(document.path()).completeBaseName();
+    return name.isEmpty() ? Syllabus::entryIdIn(document.lessonId()) : name;
 }
 } // namespace
 
@@ -47,7 +45,7 @@ void CourseCommands::askToCreate()
             confirmReplacing(m_window, {path}, [this, path] {
                 m_session.attempt([&] {
                     Course course{{{{"", escapeMarkup(QFileInfo(path).completeBaseName().toStdString())}}}};
-                    course.add(entryIdOf(m_session.document()), experimentOnScreen());
+                    course.add(entryIdOf(m_session.document()).toStdString(), experimentOnScreen());
                     m_session.syllabus().create(std::move(course), path);
                     if (m_session.document().path().isEmpty())
                         m_session.documents().markSavedAs(m_session.syllabus().lessonId(0));
@@ -97,12 +95,9 @@ void CourseCommands::add(const QString& name, const std::function<Experiment()>&
 void CourseCommands::addOpenExperiment()
 {
     m_session.attempt([this] {
-        Syllabus& syllabus = m_session.syllabus();
-        syllabus.change(
-            [this](Course& course) { course.add(entryIdOf(m_session.document()), experimentOnScreen()); });
-        if (m_session.document().path().isEmpty())
+        add(entryIdOf(m_session.document()), [this] { return experimentOnScreen(); });
+        if (const Syllabus& syllabus = m_session.syllabus(); m_session.document().path().isEmpty())
             m_session.documents().markSavedAs(syllabus.lessonId(syllabus.size() - 1));
-        m_session.notify(tr("It is now number %1 of the course.").arg(syllabus.size()));
     });
 }
 

@@ -104,9 +104,7 @@ void FileCommands::save(const Then& saved)
 void FileCommands::askToSave(const Then& saved)
 {
     const Document& document = m_session.document();
-    const QString name = document.lessonId().empty()
-                             ? "experiment"
-                             : QString::fromStdString(document.lessonId()).section('#', -1);
+    const QString name = Syllabus::entryIdIn(document.lessonId());
     askWhereToSave(
         m_window, tr("Save the experiment"), document.path().isEmpty() ? name + ".nchalk" : document.path(),
         {tr("Experiments (*.nchalk)")}, [this, saved](const QString& path) {
@@ -115,7 +113,8 @@ void FileCommands::askToSave(const Then& saved)
         });
 }
 
-void FileCommands::saveTo(const QString& path, const Then& saved)
+void FileCommands::saveWith(const QString& path, const std::function<bool(const State&)>& write,
+                            const Then& saved)
 {
     m_session.markPlace();
     const Attempt attempt = std::bind_front(&Session::attempt, &m_session);
@@ -124,7 +123,7 @@ void FileCommands::saveTo(const QString& path, const Then& saved)
         m_window, replayTo(document.bookmark, document.experiment().run), attempt,
         [=, this](const State& state) {
             bool isWhole = false;
-            if (!attempt([&] { isWhole = m_session.documents().save(path, state); }))
+            if (!attempt([&] { isWhole = write(state); }))
                 return;
             m_session.notify(
                 (isWhole ? tr("Saved to %1")
@@ -136,27 +135,25 @@ void FileCommands::saveTo(const QString& path, const Then& saved)
         });
 }
 
+void FileCommands::saveTo(const QString& path, const Then& saved)
+{
+    saveWith(
+        path, [this, path](const State& state) { return m_session.documents().save(path, state); }, saved);
+}
+
 void FileCommands::saveInCourse(const Then& saved)
 {
-    m_session.markPlace();
-    const Attempt attempt = std::bind_front(&Session::attempt, &m_session);
-    const Document& document = m_session.document();
-    runWithProgress(
-        m_window, replayTo(document.bookmark, document.experiment().run), attempt,
-        [=, this, &document](const State& state) {
-            const auto replace = [&](Course& course) {
-                Course::Entry& entry = course.entries.at(static_cast<std::size_t>(m_session.lessonIndex()));
-                entry.notes = m_session.notes();
-                entry.load = [experiment = savedAt(document.experiment(), state)] { return experiment; };
-            };
-            if (!attempt([&] { m_session.syllabus().change(replace); }))
-                return;
-            m_session.documents().markSavedAs(document.lessonId());
-            m_session.notify(tr("Saved to %1").arg(QDir::toNativeSeparators(m_session.syllabus().path())));
-            rememberFile(m_session.syllabus().path());
-            if (saved)
-                saved();
+    const auto write = [this](const State& state) {
+        const Document& document = m_session.document();
+        m_session.syllabus().change([&](Course& course) {
+            Course::Entry& entry = course.entries.at(static_cast<std::size_t>(m_session.lessonIndex()));
+            entry.notes = m_session.notes();
+            entry.load = [experiment = savedAt(document.experiment(), state)] { return experiment; };
         });
+        m_session.documents().markSavedAs(document.lessonId());
+        return true;
+    };
+    saveWith(m_session.syllabus().path(), write, saved);
 }
 
 void FileCommands::close()

@@ -12,6 +12,7 @@ class QWidget;
 namespace nc {
 
 class Session;
+struct State;
 
 /// Opening and saving from the window.
 class FileCommands : public QObject {
@@ -42,6 +43,8 @@ public:
     void listSetAside(QMenu& menu);
 
 private:
+    /// `write` is given the state on screen, and tells whether the run's past was saved too.
+    void saveWith(const QString& path, const std::function<bool(const State&)>& write, const Then& saved);
     void saveInCourse(const Then& saved);
     void saveTo(const QString& path, const Then& saved);
 

@@ -23,7 +23,7 @@ int centresLink(const Scene& scene)
         return -1;
     const int layer = network.links[link].to;
     return network.layers[layer].net == Layer::Net::Distance && network.layers[layer].size <= mostCentres &&
-                   std::ranges::count(network.outputLayers(), layer) == 0
+                   !network.isOutput(layer)
                ? link
                : -1;
 }

@@ -94,9 +94,7 @@ void Ink::mouseMoveEvent(QMouseEvent* event)
         strokes.back() << at;
     } else {
         std::erase_if(strokes, [at](const QPolygonF& stroke) {
-            return std::ranges::adjacent_find(stroke, [at](QPointF a, QPointF b) {
-                       return length(nearestOnSegment({a, b}, at) - at) < 16 * magnification();
-                   }) != stroke.end();
+            return distanceToLine(stroke, at) < 16 * magnification();
         });
     }
     update();
