@@ -13,6 +13,7 @@ constexpr TextStyle tickStyle{12};
 constexpr TextStyle axisLabelStyle{13};
 constexpr int tickPadding = 6;
 constexpr double labelRoom = 20;
+constexpr double tallestWithCloseTicks = 260;
 
 QString tickText(double value, double span)
 {
@@ -69,7 +70,7 @@ QMap<double, QString> ticksAcross(const Axis& axis, double pixels)
 
 QMap<double, QString> ticksUp(const Axis& axis, double pixels)
 {
-    return ticksOf(axis, pixels, pixels > 260 ? 64 : 42);
+    return ticksOf(axis, pixels, pixels > tallestWithCloseTicks ? 64 : 42);
 }
 
 /// A short label, such as a symbol, stays upright.
@@ -136,9 +137,12 @@ QMarginsF axisMargins(const Axis& x, const Axis& y, QSizeF size)
         const double labelWidth = y.label.isEmpty()  ? 0
                                   : isUpright(label) ? label.size().width() + 6
                                                      : labelRoom;
+        // The plot ends up lower than its room, and may then have closer ticks with longer numbers.
+        double widest = widestOf(ticksUp(y, size.height()));
+        if (size.height() > tallestWithCloseTicks)
+            widest = std::max(widest, widestOf(ticksUp(y, tallestWithCloseTicks)));
         // In steps, so that the plot keeps still while its numbers change.
-        margins.setLeft(std::ceil(widestOf(ticksUp(y, size.height())) / 10) * 10 + tickPadding + 2 +
-                        labelWidth);
+        margins.setLeft(std::ceil(widest / 10) * 10 + tickPadding + 2 + labelWidth);
         margins.setTop(8);
         margins.setBottom(8);
     }

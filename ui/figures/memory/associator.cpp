@@ -43,7 +43,9 @@ Matrix thinnedMatrix(const Matrix& weights)
     return weights(every, every);
 }
 
-Plot matrixPlot(const Matrix& weights, const Picture::Palette& palette, const Message& title)
+/// `ifBlank` is written on one that has neither colours nor numbers to show.
+Plot matrixPlot(const Matrix& weights, const Picture::Palette& palette, const Message& title,
+                const QString& ifBlank)
 {
     const Raster raster{weights.cols(), weights.rows()};
     Plot plot = boardOf(raster.columns, raster.rows);
@@ -52,6 +54,8 @@ Plot matrixPlot(const Matrix& weights, const Picture::Palette& palette, const Me
     picture.draw(plot, values, palette, true);
     if (raster.rows <= 5 && raster.columns <= 5)
         picture.number(plot, values, palette);
+    else if (weights.isZero(0))
+        plot.add(Label{picture.rect.center(), ifBlank, Colour::Muted, Qt::AlignCenter});
     plot.title = markup(title);
     return plot;
 }
@@ -61,10 +65,11 @@ Figure buildWeightMatrix(const Scene& scene)
     const Matrix& whole = scene.network().links[0].weights;
     const Matrix now = thinnedMatrix(whole);
     std::vector<std::pair<Matrix, Message>> shown{{now, Message::verbatim("$W$")}};
+    std::optional<std::size_t> withheld;
     if (scene.snapshot->rule().learns && scene.next() && scene.state().progress.stop == Stop::None) {
-        const Matrix after = scene.hasReached(Trace::Phase::Update)
-                                 ? thinnedMatrix(scene.next()->after.links[0].weights)
-                                 : now;
+        if (!scene.hasReached(Trace::Phase::Update))
+            withheld = shown.size();
+        const Matrix after = withheld ? now : thinnedMatrix(scene.next()->after.links[0].weights);
         shown.emplace_back(after - now, Message::tr("\\a{next $ΔW$}"));
     }
     if (isAssociator(scene))
@@ -76,7 +81,8 @@ Figure buildWeightMatrix(const Scene& scene)
         largest(i) = shown[i].first.cwiseAbs().maxCoeff();
     Figure figure{.aspect = 2.4};
     for (const auto& [weights, title] : shown)
-        figure.plots.push_back(matrixPlot(weights, paletteFor(largest), title));
+        figure.plots.push_back(
+            matrixPlot(weights, paletteFor(largest), title, withheld == figure.plots.size() ? "?" : "$0$"));
     if (matrixStride(whole) > 1)
         figure.caption = markup(Message::tr("One row and column in %1 is shown.").arg(matrixStride(whole)));
     if (const double top = largest.maxCoeff(); top > 0 && std::max(now.rows(), now.cols()) > 5)
